@@ -1,0 +1,33 @@
+# The board. A plate has room for about ten letters; the short forms serve when it is crowded.
+picture-seat = Seat { $number }
+picture-dealer = Dealer
+picture-dealer-short = D
+picture-piao = Piao { $stake }
+picture-piao-short = P{ $stake }
+picture-hand = Hand { $number }
+picture-left = left
+picture-before-deal = Before the deal
+picture-dealt = Tiles dealt
+picture-to-play = to play
+picture-won = won
+picture-drawn = Drawn hand
+picture-offer-discard = discarded
+picture-offer-last = last tile
+picture-offer-turned_up = turned up
+picture-offer-added = adds
+
+# Each word of these two stands on a line of its own.
+picture-upper = Wild jing
+picture-lower = Low jing
+picture-main = main
+picture-side = side
+
+# The settlement
+picture-settlement = Settlement
+picture-self-draw = Self-draw
+picture-won-from = On a tile from { $name }
+picture-small-win = Small win
+picture-total = Total { $points }
+picture-each = { $points } each
+picture-birds-missed = Birds that missed
+picture-wilds = Main and side jing

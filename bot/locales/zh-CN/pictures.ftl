@@ -1,0 +1,33 @@
+# The board. A plate has room for about ten letters; the short forms serve when it is crowded.
+picture-seat = { $number }号位
+picture-dealer = 庄
+picture-dealer-short = 庄
+picture-piao = 飘{ $stake }
+picture-piao-short = 飘{ $stake }
+picture-hand = 第{ $number }局
+picture-left = 张剩余
+picture-before-deal = 等待发牌
+picture-dealt = 已发牌
+picture-to-play = 出牌
+picture-won = 胡牌
+picture-drawn = 流局
+picture-offer-discard = 打出
+picture-offer-last = 海底
+picture-offer-turned_up = 开杠
+picture-offer-added = 补杠
+
+# Each word of these two stands on a line of its own.
+picture-upper = 上 精
+picture-lower = 下 精
+picture-main = 正精
+picture-side = 副精
+
+# The settlement
+picture-settlement = 结算
+picture-self-draw = 自摸
+picture-won-from = { $name } 放炮
+picture-small-win = 小胡
+picture-total = 总分 { $points }
+picture-each = 各 { $points }
+picture-birds-missed = 没中的鸟
+picture-wilds = 正精、副精

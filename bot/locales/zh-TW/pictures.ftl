@@ -1,0 +1,33 @@
+# The board. A plate has room for about ten letters; the short forms serve when it is crowded.
+picture-seat = { $number }號位
+picture-dealer = 莊
+picture-dealer-short = 莊
+picture-piao = 飄{ $stake }
+picture-piao-short = 飄{ $stake }
+picture-hand = 第{ $number }局
+picture-left = 張剩餘
+picture-before-deal = 等待發牌
+picture-dealt = 已發牌
+picture-to-play = 出牌
+picture-won = 胡牌
+picture-drawn = 流局
+picture-offer-discard = 打出
+picture-offer-last = 海底
+picture-offer-turned_up = 開槓
+picture-offer-added = 補槓
+
+# Each word of these two stands on a line of its own.
+picture-upper = 上 精
+picture-lower = 下 精
+picture-main = 正精
+picture-side = 副精
+
+# The settlement
+picture-settlement = 結算
+picture-self-draw = 自摸
+picture-won-from = { $name } 放炮
+picture-small-win = 小胡
+picture-total = 總分 { $points }
+picture-each = 各 { $points }
+picture-birds-missed = 沒中的鳥
+picture-wilds = 正精、副精

@@ -1,0 +1,51 @@
+"""The small signs that every picture shares: a seat's number, its name, pills and scores."""
+
+from collections.abc import Sequence
+
+from render.canvas import Box, Canvas
+from render.icons import Icon
+from render.palette import SEAT_COLOURS, Colour
+from render.style import Style
+from render.text import legible, measure
+
+
+def seat_names(names: Sequence[str], style: Style) -> list[str]:
+    return [legible(name, style.words("picture-seat", number=seat + 1)) for seat, name in enumerate(names)]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def change_colour(points: int) -> Colour:
+    return Colour.GOLD if points > 0 else Colour.IVORY if points < 0 else Colour.MIST
+
+
+def draw_seat(canvas: Canvas, seat: int, centre: int, middle: int, size: int) -> None:
+    canvas.icon(Icon.DISC, centre, middle, size, SEAT_COLOURS[seat])
+    canvas.text(str(seat + 1), centre, middle, size * 4 // 5, Colour.NIGHT, "centre")
+
+
+def pill_width(text: str, size: int) -> int:
+    return measure(text, size) + size * 2 // 3
+
+
+def draw_pill(canvas: Canvas, text: str, x: int, middle: int, size: int, ink: Colour, fill: Colour) -> int:
+    """Returns its width."""
+    height = size * 7 // 5
+    box = Box(x, middle - height // 2, pill_width(text, size), height)
+    canvas.panel(box, fill, size // 3)
+    canvas.text(text, box.centre, middle, size, ink, "centre")
+    return box.width
+
+
+def wrap_pills(texts: Sequence[str], size: int, room: int) -> list[tuple[str, int, int]]:
+    """Each text with its place: how far along, and in which row."""
+    placed, x, row = [], 0, 0
+    for text in texts:
+        width = pill_width(text, size)
+        if x and x + width > room:
+            x, row = 0, row + 1
+        placed.append((text, x, row))
+        x += width + size // 3
+    return placed

@@ -1,0 +1,121 @@
+"""Tiles that lie together: a loose tile, a set, or a meld on the tray that says who fed it."""
+
+from typing import NamedTuple
+
+from engine.melds import Meld, MeldKind
+from engine.tiles import Tile, Tiles
+from render.canvas import Box, Canvas
+from render.icons import Icon
+from render.palette import SEAT_COLOURS, Colour
+from render.tiles import tile_height
+
+_RIM = 3
+
+
+class Tray(NamedTuple):
+    colour: Colour
+    icon: Icon | None = None
+    label: str = ""
+
+    def tab(self, size: int) -> int:
+        """The room before the first tile."""
+        return _RIM if self.icon is None else max(24, size * 9 // 16)
+
+
+_PLAIN_TRAY = Tray(Colour.MIST)
+
+
+class Cluster(NamedTuple):
+    tiles: tuple[Tile | None, ...]
+    """None is face down."""
+    tray: Tray | None = None
+    ringed: int | None = None
+    """Which of the tiles is picked out."""
+    apart: bool = False
+    """A gap comes before it."""
+    scale: float = 1
+    faces: Tiles = ()
+    """What the tiles really are, where wilds may stand for them."""
+
+    def width(self, size: int) -> int:
+        size = int(size * self.scale)
+        return self.offset(len(self.tiles), size) + (_RIM if self.tray else 0)
+
+    def offset(self, index: int, size: int) -> int:
+        """Where a tile starts. A ring takes room on both sides of its tile."""
+        rings = 0 if self.ringed is None else (index >= self.ringed) + (index > self.ringed)
+        return index * size + rings * _ring(size) + (self.tray.tab(size) if self.tray else 0)
+
+
+def _ring(size: int) -> int:
+    return max(4, size // 14)
+
+
+def loose(tiles: Tiles) -> list[Cluster]:
+    return [Cluster((tile,)) for tile in tiles]
+
+
+def meld_tray(meld: Meld, owner: int | None) -> Tray:
+    """The arrow points to where the feeder sits on the board, and the number and colour are the feeder's."""
+    if meld.source is None or owner is None:
+        return _PLAIN_TRAY
+    arrow = Icon.UP if meld.source < owner else Icon.DOWN
+    return Tray(SEAT_COLOURS[meld.source], arrow, str(meld.source + 1))
+
+
+def meld_cluster(meld: Meld, owner: int, *, known: bool, scale: float = 1) -> Cluster:
+    """Only where the seat's tiles are `known` does a concealed kong show a face."""
+    tiles: tuple[Tile | None, ...] = meld.tiles
+    if meld.kind is MeldKind.CONCEALED_KONG:
+        tiles = (meld.tiles[0] if known else None, None, None, None)
+    return Cluster(tiles, meld_tray(meld, owner), apart=True, scale=scale)
+
+
+def underhang(size: int) -> int:
+    """The room that a wild's real face takes, under the tile that it stands for."""
+    return 8 + tile_height(_real_size(size))
+
+
+def _real_size(size: int) -> int:
+    return size * 3 // 4
+
+
+class TileSet(NamedTuple):
+    """How the tiles of one picture are marked."""
+
+    marks: bool
+    wilds: Tiles = ()
+
+    def draw(self, canvas: Canvas, cluster: Cluster, x: int, y: int, size: int) -> None:
+        """The cluster stands on the foot of a row whose top left is given."""
+        foot, full_size = y + tile_height(size), size
+        size = int(size * cluster.scale)
+        height = tile_height(size)
+        y = foot - height
+        if cluster.tray:
+            _draw_tray(canvas, cluster.tray, Box(x, y - 2, cluster.width(full_size), height + 4), size)
+        for index, tile in enumerate(cluster.tiles):
+            left = x + cluster.offset(index, size)
+            real = cluster.faces[index] if cluster.faces else tile
+            if index == cluster.ringed:
+                canvas.panel(Box(left, y, size, height).grown(_ring(size)), Colour.GOLD, size // 5)
+            canvas.tile(tile, left, y, size, self.marks, real in self.wilds)
+            if real != tile:
+                small = _real_size(size)
+                canvas.tile(real, left + (size - small) // 2, foot + 8, small, self.marks, True)
+
+
+def _draw_tray(canvas: Canvas, tray: Tray, box: Box, size: int) -> None:
+    canvas.panel(box, tray.colour, size // 6)
+    if tray.icon is None:
+        return
+    tab = tray.tab(size)
+    centre, step = box.x + tab // 2 + 1, box.height // 4 - 1
+    if tray.label:
+        step *= -1 if tray.icon is Icon.UP else 1
+        canvas.text(
+            tray.label, centre, box.middle - step, min(tab + 4, box.height * 6 // 11), Colour.NIGHT, "centre"
+        )
+        canvas.icon(tray.icon, centre, box.middle + step, min(tab - 5, box.height * 2 // 5), Colour.NIGHT)
+    else:
+        canvas.icon(tray.icon, centre, box.middle, tab - 2, Colour.NIGHT)

@@ -1,0 +1,20 @@
+"""Tiles as Discord emojis."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from engine.tiles import Tile
+from render.tiles import paint_tile
+
+SIDE = 128
+# Wider than a real tile, since Discord shows the square at 22 px.
+_WIDTH = 112
+
+
+def draw_emoji(tile: Tile, marks: bool) -> bytes:
+    picture = Image.new("RGBA", (SIDE, SIDE))
+    picture.paste(paint_tile(tile, (_WIDTH, SIDE), marks=marks), ((SIDE - _WIDTH) // 2, 0))
+    file = BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()

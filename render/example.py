@@ -1,0 +1,60 @@
+"""A hand in its sets, for the rules, for typed-in hands, and inside larger pictures."""
+
+from collections.abc import Sequence
+
+from engine.melds import MeldKind
+from engine.settlement import Group
+from engine.tiles import Tile, Tiles
+from render.canvas import Canvas
+from render.clusters import Cluster, TileSet, meld_tray
+from render.palette import Colour
+from render.rows import Rows, lay_out
+from render.style import Style
+
+WIDTH = 720
+_MARGIN = 20
+_LONGEST = 7
+
+
+def draw_groups(
+    groups: Sequence[Group], style: Style, wilds: Tiles = (), winning: Tile | None = None
+) -> bytes:
+    """A wild is drawn as what it stands for, with its real face beneath. The winning tile is ringed."""
+    rows = lay_out_groups(groups, 76, WIDTH - 2 * _MARGIN, winning)
+    canvas = Canvas(WIDTH, rows.height + 2 * _MARGIN, Colour.FELT)
+    rows.draw(canvas, TileSet(style.marks, wilds), (WIDTH - rows.width) // 2, _MARGIN)
+    return canvas.png()
+
+
+def lay_out_groups(
+    groups: Sequence[Group], size: int, room: int, winning: Tile | None, owner: int | None = None
+) -> Rows:
+    """In as few rows as there can be, of about the same length."""
+    clusters = _clusters(groups, winning, owner)
+    rows = lay_out([clusters], size, room, leading=18)
+    for narrower in range(room - size, room // 2, -size // 2):
+        evener = lay_out([clusters], size, narrower, leading=18)
+        if len({y for _, _, y in evener.placed}) > len({y for _, _, y in rows.placed}):
+            break
+        rows = evener
+    return rows
+
+
+def _clusters(groups: Sequence[Group], winning: Tile | None, owner: int | None) -> list[Cluster]:
+    clusters = []
+    for group in groups:
+        if group.meld is None:
+            # A long run of loose tiles must be able to wrap.
+            for start in range(0, len(group.tiles), _LONGEST):
+                part = slice(start, start + _LONGEST)
+                clusters.append(Cluster(group.tiles[part], apart=True, faces=group.faces[part]))
+        else:
+            tiles: tuple[Tile | None, ...] = group.meld.tiles
+            if group.meld.kind is MeldKind.CONCEALED_KONG:
+                tiles = (None, *tiles[1:3], None)
+            clusters.append(Cluster(tiles, meld_tray(group.meld, owner), apart=True))
+    for index, cluster in reversed(list(enumerate(clusters))):
+        if winning is not None and winning in cluster.faces:
+            clusters[index] = cluster._replace(ringed=cluster.faces.index(winning))
+            break
+    return clusters
