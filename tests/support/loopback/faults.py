@@ -1,0 +1,75 @@
+"""What goes wrong between the bot and Discord."""
+
+from dataclasses import dataclass
+from random import Random
+
+
+@dataclass(frozen=True)
+class Fault:
+    """An error (`status`, Discord's `code`, or both), a dropped connection, or a `delay` alone."""
+
+    status: int | None = None
+    code: int = 0
+    drop: bool = False
+    applied: bool = False
+    """The request takes effect all the same: only its answer is lost."""
+    delay: float = 0.0
+    """Seconds before the request is looked at, so that a later one may overtake it."""
+
+    @property
+    def is_failure(self):
+        return bool(self.status or self.code or self.drop)
+
+
+MISHAPS = (
+    Fault(500),
+    Fault(502),
+    Fault(503),
+    Fault(drop=True),
+    Fault(drop=True, applied=True),
+    Fault(504, applied=True),
+)
+
+
+@dataclass(eq=False)
+class _Plan:
+    route: str
+    fault: Fault
+    times: float
+    path: dict
+
+
+class Faults:
+    def __init__(self, seed):
+        self._random = Random(seed)
+        self._plans = []
+        self.latency = 0.0
+        """Seconds for a round trip; a gateway event takes half."""
+        self.jitter = 0.0
+        """Up to this many seconds more, at random."""
+        self.rate = 0.0
+        """The share of requests that meet one of `mishaps`."""
+        self.mishaps = MISHAPS
+        self.is_out = False
+
+    def plan(self, route, fault, times=1, **path):
+        """Spoil the next `times` requests whose route holds this text and has these ids in its path."""
+        self._plans.append(_Plan(route, fault, times, {name: str(value) for name, value in path.items()}))
+
+    def clear(self):
+        self._plans.clear()
+        self.rate = 0.0
+
+    def one_way(self):
+        return (self.latency + self._random.uniform(0, self.jitter)) / 2
+
+    def pick(self, call):
+        if self.is_out:
+            return Fault(503)
+        for plan in self._plans:
+            if plan.route in call.route and plan.path.items() <= call.path.items():
+                plan.times -= 1
+                if plan.times <= 0:
+                    self._plans.remove(plan)
+                return plan.fault
+        return self._random.choice(self.mishaps) if self._random.random() < self.rate else None
