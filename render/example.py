@@ -53,8 +53,14 @@ def _clusters(groups: Sequence[Group], winning: Tile | None, owner: int | None) 
             if group.meld.kind is MeldKind.CONCEALED_KONG:
                 tiles = (None, *tiles[1:3], None)
             clusters.append(Cluster(tiles, meld_tray(group.meld, owner), apart=True))
-    for index, cluster in reversed(list(enumerate(clusters))):
-        if winning is not None and winning in cluster.faces:
-            clusters[index] = cluster._replace(ringed=cluster.faces.index(winning))
-            break
+    # A jing that was won on is often only its own face, so that place is preferred.
+    places = [
+        (cluster.tiles[place] == face, index, place)
+        for index, cluster in enumerate(clusters)
+        for place, face in enumerate(cluster.faces)
+        if face == winning
+    ]
+    if places:
+        _, index, place = max(places)
+        clusters[index] = clusters[index]._replace(ringed=place)
     return clusters

@@ -1,6 +1,7 @@
 """Small shapes as smooth masks."""
 
 import cmath
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PIL import Image, ImageDraw
@@ -26,7 +27,7 @@ class Icon(Enum):
 
 _ARROW = [(50, 2), (96, 54), (64, 54), (64, 98), (36, 98), (36, 54), (4, 54)]
 _STAR = [cmath.rect(25 if step % 2 else 52, cmath.tau * (step / 10 - 0.25)) for step in range(10)]
-_OUTLINES = {
+_OUTLINES: dict[Icon, Sequence[tuple[float, float]]] = {
     Icon.UP: _ARROW,
     Icon.DOWN: [(x, 100 - y) for x, y in _ARROW],
     Icon.RIGHT: [(100 - y, x) for x, y in _ARROW],

@@ -54,7 +54,8 @@ def _sum(payment: Payment, tally: Tally | None, words: Words) -> list[str]:
         return [] if len(steps) == 1 and steps[0].name == payment.reason else _phrases(steps, words)
     terms = " + ".join(f"{count} × {points}" for count, points in tally.terms if count)
     total = sum(count * points for count, points in tally.terms)
-    return [f"{terms} = {total}", *_phrases(steps[:1] + steps[1:], words)[1:]]
+    # The payment's first step is this total.
+    return [f"{terms} = {total}", *_phrases(steps, words)[1:]]
 
 
 def _phrases(steps: tuple[Step, ...], words: Words) -> list[str]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.settlement import Pattern, Result, Win, net_changes
+from engine.settlement import Result, Win, net_changes
 from engine.tiles import Tiles
 from engine.view import View
 from render import ledger
-from render.badges import change_colour, draw_pill, draw_seat, seat_names, signed, wrap_pills
+from render.badges import change_colour, draw_pill, draw_seat, pattern_names, seat_names, signed, wrap_pills
 from render.canvas import Box, Canvas
 from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster
 from render.example import lay_out_groups
@@ -15,7 +15,7 @@ from render.icons import Icon
 from render.page import INNER, PADDING, Page
 from render.palette import Colour
 from render.rows import Section, lay_out
-from render.style import Style, Words
+from render.style import Style
 
 _ROOM = INNER - 2 * PADDING
 _CHANGE = 170
@@ -26,10 +26,6 @@ def draw_settlement(view: View, names: Sequence[str], style: Style) -> bytes:
     assert view.result is not None, "the hand is still being played"
     sheet = _Settlement(view, view.result, seat_names(names, style), style)
     return sheet.png()
-
-
-def pattern_names(patterns: Sequence[Pattern], words: Words) -> list[str]:
-    return [words(f"item-{each.name}") + (f" ×{each.count}" if each.count > 1 else "") for each in patterns]
 
 
 class _Settlement:

@@ -114,8 +114,8 @@ def _bamboo(pen: Pen, count: int) -> None:
     elif count == 8:
         for outer, inner in ((4, 60), (126, 70)):
             peak = outer + (inner - outer) * 0.3
-            for x, foot in ((10, 19), (90, 81)):
-                _stick(pen, (x, outer), (x, inner), 12, G)
+            for side, foot in ((10, 19), (90, 81)):
+                _stick(pen, (side, outer), (side, inner), 12, G)
                 pen.line([(foot, inner + (outer - inner) * 0.12), (50, peak)], 11, G)
     else:
         length, thickness, centres, inks = _BAMBOO[count]

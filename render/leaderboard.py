@@ -1,0 +1,82 @@
+"""One page of a server's standings."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from render.badges import draw_pill, pill_width
+from render.canvas import Box, Canvas
+from render.icons import Icon
+from render.page import PADDING, Page
+from render.palette import Colour
+from render.style import Style, Words
+from render.text import legible
+
+_ROW = 76
+_MEDALS = {1: Colour.GOLD, 2: Colour.IVORY, 3: Colour.CORAL}
+_PLACE, _MATCHES, _VALUE = 100, 170, 170
+_TAG = 26
+
+
+@dataclass(frozen=True)
+class Row:
+    place: int
+    name: str
+    value: int
+    matches: int
+    provisional: bool = False
+    own: bool = False
+    """It is the asker's."""
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    title: str
+    """What it ranks by, in words."""
+    subtitle: str
+    """The game and the period, in words."""
+    rows: tuple[Row, ...]
+    own: Row | None = None
+    """The asker's row. It is added, set apart, if the page lacks it."""
+
+
+def draw_leaderboard(board: Leaderboard, style: Style) -> bytes:
+    page, words = Page(), style.words
+    page.heading(board.title, board.subtitle)
+
+    def add(row: Row, gap: int) -> None:
+        page.add(
+            _ROW, partial(_draw_row, row=row, words=words), Colour.AMBER if row.own else Colour.FELT, gap
+        )
+
+    for row in board.rows:
+        add(row, 6)
+    if board.own is not None and board.own not in board.rows:
+        add(board.own, 30)
+    if not board.rows:
+        page.add(220, partial(_draw_nobody, words=words), Colour.FELT)
+    return page.png()
+
+
+def _draw_nobody(canvas: Canvas, box: Box, words: Words) -> None:
+    canvas.text(words("picture-nobody"), box.centre, box.middle, 40, Colour.MIST, "centre")
+
+
+def _draw_row(canvas: Canvas, box: Box, row: Row, words: Words) -> None:
+    ink, faint, bright = (Colour.NIGHT,) * 3 if row.own else (Colour.IVORY, Colour.MIST, Colour.GOLD)
+    centre = box.x + _PLACE // 2
+    if medal := _MEDALS.get(row.place):
+        canvas.icon(Icon.DISC, centre, box.middle, 62, Colour.NIGHT)
+        canvas.icon(Icon.DISC, centre, box.middle, 56, medal)
+    number = Colour.NIGHT if medal else faint
+    canvas.text(str(row.place), centre, box.middle, 38, number, "centre", _PLACE - 12)
+    right = box.right - PADDING
+    canvas.text(str(row.value).replace("-", "−"), right, box.middle, 46, bright, "right", _VALUE - 16)
+    matches = words("picture-matches", count=row.matches)
+    used = canvas.text(matches, right - _VALUE, box.middle + 3, 28, faint, "right", _MATCHES)
+
+    tags = [words(f"picture-{key}") for key, on in (("you", row.own), ("provisional", row.provisional)) if on]
+    x = box.x + _PLACE + 4
+    room = right - _VALUE - used - 14 - x - sum(pill_width(tag, _TAG) + 8 for tag in tags)
+    x += canvas.text(legible(row.name, words("picture-player")), x, box.middle, 40, ink, room=room)
+    for tag in tags:
+        x += 8 + draw_pill(canvas, tag, x + 8, box.middle + 2, _TAG, Colour.IVORY, Colour.NIGHT)

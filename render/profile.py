@@ -1,0 +1,166 @@
+"""A player's card: rating, places, rates, and the hands worth remembering."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from engine.settlement import Pattern, Tally, Win
+from engine.tiles import Tiles
+from render.badges import draw_pill, pattern_names, signed, wrap_pills
+from render.canvas import Box, Canvas
+from render.clusters import Cluster, TileSet
+from render.example import lay_out_groups
+from render.icons import Icon, line_mask
+from render.page import INNER, PADDING, Page, Painter
+from render.palette import Colour
+from render.rows import Rows, lay_out
+from render.style import Style, Words
+from render.text import legible
+
+_ROOM = INNER - 2 * PADDING
+_TITLE = 62
+_PILL, _PILL_ROW = 30, 52
+
+
+@dataclass(frozen=True)
+class Rating:
+    curve: tuple[int, ...]
+    """Oldest first. The last is the present rating."""
+    place: int
+    players: int
+    provisional: bool
+
+
+@dataclass(frozen=True)
+class BestHand:
+    win: Win
+    points: int
+    wilds: Tiles = ()
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """The matches in which the card's player finished ahead of, level with and behind another."""
+
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    subtitle: str
+    """The game, and whether this is practice, in words."""
+    places: tuple[int, ...]
+    """How many matches ended in each place, best first."""
+    win_rate: float
+    self_draw_rate: float
+    deal_in_rate: float
+    rating: Rating | None = None
+    best_hand: BestHand | None = None
+    big_hands: tuple[Pattern, ...] = ()
+    best_chongguan: Tally | None = None
+    rivalry: Rivalry | None = None
+
+
+def draw_profile(profile: Profile, style: Style) -> bytes:
+    page, words = Page(), style.words
+    page.heading(legible(profile.name, words("picture-player")), profile.subtitle, 54)
+    if profile.rating is not None:
+        page.add(220, partial(_draw_rating, rating=profile.rating, words=words), Colour.FELT)
+    rates = {"win": profile.win_rate, "self-draw": profile.self_draw_rate, "deal-in": profile.deal_in_rate}
+    figures = [(f"{rate:.0%}", words(f"picture-{name}-rate")) for name, rate in rates.items()]
+    page.add(130, partial(_draw_figures, figures=figures), Colour.FELT)
+    matches = words("picture-matches", count=sum(profile.places))
+    places = partial(_draw_places, places=profile.places, words=words)
+    _add_card(page, words("picture-places"), matches, 42 * len(profile.places), places)
+    if best := profile.best_hand:
+        title = " · ".join([words("picture-best-hand"), *pattern_names(best.win.patterns, words)])
+        hand = lay_out_groups(best.win.groups, 72, _ROOM, best.win.tiles[0])
+        _add_tiles(page, title, signed(best.points), hand, TileSet(style.marks, best.wilds))
+    if tally := profile.best_chongguan:
+        jing = lay_out([[Cluster(tally.tiles)]], 72, _ROOM)
+        _add_tiles(
+            page, words("picture-best-chongguan"), str(tally.value), jing, TileSet(style.marks, tally.tiles)
+        )
+    if profile.big_hands:
+        pills = wrap_pills(pattern_names(profile.big_hands, words), _PILL, _ROOM)
+        height = (pills[-1][2] + 1) * _PILL_ROW - 8
+        _add_card(page, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
+    if rival := profile.rivalry:
+        title = words("picture-head-to-head", name=legible(rival.name, words("picture-player")))
+        counts = {"ahead": rival.ahead, "level": rival.level, "behind": rival.behind}
+        figures = [(str(count), words(f"picture-{name}")) for name, count in counts.items()]
+        _add_card(page, title, "", 104, partial(_draw_figures, figures=figures))
+    return page.png()
+
+
+def _add_card(page: Page, title: str, figure: str, height: int, body: Painter) -> None:
+    def paint(canvas: Canvas, box: Box) -> None:
+        taken = canvas.text(figure, box.right - PADDING, box.y + 32, 38, Colour.GOLD, "right")
+        canvas.text(title, box.x + PADDING, box.y + 32, 32, Colour.MIST, room=_ROOM - taken - 20)
+        body(canvas, Box(box.x + PADDING, box.y + _TITLE, _ROOM, height))
+
+    page.add(_TITLE + height + PADDING, paint, Colour.FELT)
+
+
+def _add_tiles(page: Page, title: str, figure: str, rows: Rows, tiles: TileSet) -> None:
+    _add_card(
+        page, title, figure, rows.height + 4, lambda canvas, box: rows.draw(canvas, tiles, box.x, box.y + 4)
+    )
+
+
+def _draw_pills(canvas: Canvas, box: Box, pills: list[tuple[str, int, int]]) -> None:
+    for text, x, row in pills:
+        draw_pill(canvas, text, box.x + x, box.y + 22 + row * _PILL_ROW, _PILL, Colour.NIGHT, Colour.GOLD)
+
+
+def _draw_figures(canvas: Canvas, box: Box, figures: Sequence[tuple[str, str]]) -> None:
+    width = box.width // len(figures)
+    for index, (figure, label) in enumerate(figures):
+        centre = box.x + index * width + width // 2
+        canvas.text(figure, centre, box.middle - 20, 58, Colour.IVORY, "centre", width)
+        canvas.text(label, centre, box.middle + 34, 32, Colour.MIST, "centre", width)
+
+
+def _draw_places(canvas: Canvas, box: Box, places: tuple[int, ...], words: Words) -> None:
+    for index, count in enumerate(places):
+        middle = box.y + 21 + index * 42
+        canvas.text(words("picture-place", place=index + 1), box.x, middle, 30, Colour.IVORY)
+        length = max(6, (box.width - 200) * count // max(*places, 1))
+        canvas.panel(Box(box.x + 100, middle - 14, length, 28), Colour.MIST if index else Colour.GOLD, 6)
+        canvas.text(str(count), box.x + 112 + length, middle, 30, Colour.IVORY)
+
+
+def _draw_rating(canvas: Canvas, box: Box, rating: Rating, words: Words) -> None:
+    x = box.x + PADDING
+    taken = canvas.text(words("picture-rating"), x, box.y + 34, 32, Colour.MIST)
+    if rating.provisional:
+        draw_pill(
+            canvas, words("picture-provisional"), x + taken + 12, box.y + 35, 26, Colour.IVORY, Colour.NIGHT
+        )
+    canvas.text(str(rating.curve[-1]), x, box.y + 106, 96, Colour.GOLD, room=260)
+    rank = words("picture-rank", place=str(rating.place), players=str(rating.players))
+    canvas.text(rank, x, box.y + 182, 32, Colour.IVORY, room=280)
+    chart = Box(box.x + 310, box.y + PADDING, box.width - 310 - PADDING, box.height - 2 * PADDING)
+    canvas.panel(chart, Colour.PLATE)
+    _draw_curve(canvas, chart.grown(-12), rating.curve)
+
+
+def _draw_curve(canvas: Canvas, box: Box, curve: tuple[int, ...]) -> None:
+    low, high = min(curve), max(curve)
+    if low == high:
+        low, high = low - 10, high + 10
+    left, top, width, height = 84, 14, box.width - 96, box.height - 28
+    for value, y in ((high, top), (low, top + height)):
+        canvas.text(str(value), box.x + left - 14, box.y + y, 26, Colour.MIST, "right")
+        canvas.fill(Box(box.x + left, box.y + y - 1, width, 2), Colour.FELT)
+    steps = max(1, len(curve) - 1)
+    points = [
+        (left + width * index / steps, top + height * (high - value) / (high - low))
+        for index, value in enumerate(curve)
+    ]
+    canvas.stamp(line_mask(points, (box.width, box.height), 5), box.x, box.y, Colour.GOLD)
+    canvas.icon(Icon.DISC, box.x + round(points[-1][0]), box.y + round(points[-1][1]), 18, Colour.IVORY)
