@@ -31,3 +31,34 @@ picture-total = Total { $points }
 picture-each = { $points } each
 picture-birds-missed = Birds that missed
 picture-wilds = Main and side jing
+
+# The leaderboard
+picture-matches = { $count ->
+    [one] 1 match
+   *[other] { $count } matches
+}
+picture-provisional = new
+picture-you = you
+picture-nobody = Nobody has played yet
+picture-player = Player
+
+# The profile
+picture-rating = Rating
+picture-rank = No. { $place } of { $players }
+picture-places = Places
+picture-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+picture-win-rate = Hands won
+picture-self-draw-rate = Self-drawn
+picture-deal-in-rate = Dealt in
+picture-best-hand = Best hand
+picture-big-hands = Big hands collected
+picture-best-chongguan = Best chongguan
+picture-head-to-head = Head to head with { $name }
+picture-ahead = Ahead
+picture-level = Level
+picture-behind = Behind

@@ -31,3 +31,26 @@ picture-total = 总分 { $points }
 picture-each = 各 { $points }
 picture-birds-missed = 没中的鸟
 picture-wilds = 正精、副精
+
+# The leaderboard
+picture-matches = { $count }场
+picture-provisional = 定级中
+picture-you = 你
+picture-nobody = 还没有战绩
+picture-player = 玩家
+
+# The profile
+picture-rating = 等级分
+picture-rank = 第{ $place }名 / { $players }人
+picture-places = 名次
+picture-place = 第{ $place }名
+picture-win-rate = 胡牌率
+picture-self-draw-rate = 自摸率
+picture-deal-in-rate = 放炮率
+picture-best-hand = 最大的一手
+picture-big-hands = 胡过的大牌
+picture-best-chongguan = 最高冲关
+picture-head-to-head = 与 { $name } 交手
+picture-ahead = 领先
+picture-level = 打平
+picture-behind = 落后

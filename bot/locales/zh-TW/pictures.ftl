@@ -31,3 +31,26 @@ picture-total = 總分 { $points }
 picture-each = 各 { $points }
 picture-birds-missed = 沒中的鳥
 picture-wilds = 正精、副精
+
+# The leaderboard
+picture-matches = { $count }場
+picture-provisional = 定級中
+picture-you = 你
+picture-nobody = 還沒有戰績
+picture-player = 玩家
+
+# The profile
+picture-rating = 等級分
+picture-rank = 第{ $place }名 / { $players }人
+picture-places = 名次
+picture-place = 第{ $place }名
+picture-win-rate = 胡牌率
+picture-self-draw-rate = 自摸率
+picture-deal-in-rate = 放炮率
+picture-best-hand = 最大的一手
+picture-big-hands = 胡過的大牌
+picture-best-chongguan = 最高衝關
+picture-head-to-head = 與 { $name } 交手
+picture-ahead = 領先
+picture-level = 打平
+picture-behind = 落後
