@@ -11,7 +11,6 @@ from engine.tiles import FIRST_HONOUR, NAMES
 T = TypeVar("T")
 
 MAX_TEXT = 1000
-MAX_QUOTE = 40
 GAP = r"[\s,、;/|·]"
 """What may stand between two tiles."""
 _ALIKE = {"【": "[", "】": "]", "〔": "[", "〕": "]", "(": "[", ")": "]"}
@@ -30,10 +29,10 @@ def _fold_character(character: str) -> str:
     return _ALIKE.get(plain, plain) if len(plain) == 1 else character
 
 
-def quote(text: str) -> str:
+def quote(text: str, most: int = 40) -> str:
     """A short piece of input, fit to stand in a one-line message."""
     text = "".join(c if c.isprintable() else "\ufffd" for c in " ".join(text[:MAX_TEXT].split()))
-    return text if len(text) <= MAX_QUOTE else text[:MAX_QUOTE] + "…"
+    return text if len(text) <= most else text[:most] + "…"
 
 
 def by_spelling(rows: Mapping[T, str]) -> dict[str, T]:
