@@ -28,7 +28,7 @@ def check_message(payload: dict, file_sizes=()) -> None:
     if "type" in payload:
         payload = payload.get("data") or {}
     top = payload.get("components") or []
-    components = list(walk(top))
+    components = walk(top)
     _within("content", payload.get("content"), 0, 2000)
     _within("embeds", payload.get("embeds"), 0, 10)
     _within("nonce", str(payload.get("nonce", "")), 0, 25)
@@ -63,11 +63,14 @@ def check_commands(payloads) -> None:
 
 def walk(components):
     """Every component of a layout, in reading order."""
+    found = []
     for component in components:
-        yield component
-        yield from walk(component.get("components", ()))
+        found.append(component)
+        if "components" in component:
+            found += walk(component["components"])
         if "accessory" in component:
-            yield component["accessory"]
+            found.append(component["accessory"])
+    return found
 
 
 def media(components):
@@ -96,7 +99,8 @@ def _check_kinds(parent, children, allowed):
 def _check_component(component):
     kind = component["type"]
     children = component.get("components", ())
-    _check_kinds(f"type {kind}", children, _CHILDREN.get(kind, ()))
+    if children:
+        _check_kinds(f"type {kind}", children, _CHILDREN.get(kind, ()))
     if kind == BUTTON:
         _check_button(component)
     elif kind in SELECTS:
