@@ -1,6 +1,5 @@
 """The open database. Work is a plain function of a connection, run whole on that connection's thread."""
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
@@ -64,7 +63,7 @@ class Database:
 
     async def close(self) -> None:
         """Finishes the work already asked for, then lets go of the file."""
-        await asyncio.shield(self._closing.aclose())
+        await self._closing.aclose()
 
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs

@@ -56,7 +56,7 @@ def lock(path: Path) -> sqlite3.Connection:
 
 def check(path: Path, *, thorough: bool = False) -> int:
     """The file's schema version, 0 if it is blank. Refuses it if damaged or foreign; never writes to it."""
-    damaged = f"The database {path} is damaged and was left untouched: use `majiang restore` with a backup."
+    damaged = f"{path} is damaged and was left untouched: use `majiang restore` with a sound backup."
     with refusing(f"The database {path} cannot be read"), closing(connect(path)) as connection:
         try:
             rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")

@@ -1,0 +1,12 @@
+"""Small facts about the bot itself."""
+
+from sqlite3 import Connection
+
+
+def load_fact(connection: Connection, name: str) -> str | None:
+    row = connection.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def save_fact(connection: Connection, name: str, value: str) -> None:
+    connection.execute("REPLACE INTO facts VALUES (?, ?)", (name, value))

@@ -1,0 +1,110 @@
+"""What is stored about a person: sending it to them, and erasing it."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec import json, structs
+
+from data.careers import decode_career
+from data.database import scrub_after_commit
+from data.matches import match_at
+from data.ratings import rating_changes
+
+
+def personal_data(connection: Connection, user_id: int) -> bytes:
+    """A person's own data, as JSON in UTF-8. It names nobody else."""
+    preferences = connection.execute("SELECT state FROM people WHERE user_id = ?", (user_id,)).fetchone()
+    tables = connection.execute(
+        "SELECT id, guild_id, open FROM table_people JOIN tables ON id = table_id WHERE user_id = ?",
+        (user_id,),
+    ).fetchall()
+    members = connection.execute("SELECT id, guild_id, name FROM members WHERE user_id = ?", (user_id,))
+    # Ids are text, because many readers of JSON round a number this long.
+    document = {
+        "user_id": str(user_id),
+        "preferences": json.decode(preferences[0]) if preferences else None,
+        "erasure_pending": is_erasure_pending(connection, user_id),
+        "tables": [
+            {"id": str(table_id), "server_id": str(guild_id), "open": bool(is_open)}
+            for table_id, guild_id, is_open in tables
+        ],
+        "servers": [
+            {
+                "server_id": str(guild_id),
+                "name": name,
+                "statistics": list(_statistics(connection, member_id)),
+                "matches": list(_matches(connection, member_id, user_id)),
+            }
+            for member_id, guild_id, name in members.fetchall()
+        ],
+    }
+    return json.format(json.encode(document), indent=1)
+
+
+def _statistics(connection: Connection, member_id: int) -> Iterator[dict[str, Any]]:
+    rows = connection.execute("SELECT rules, rated, career FROM careers WHERE member_id = ?", (member_id,))
+    for rules, rated, packed in rows:
+        career = decode_career(packed)
+        feats = {"best_hand": career.best_hand, "best_chongguan": career.best_chongguan}
+        values = {name: feat.value if feat else None for name, feat in feats.items()}
+        yield {"game": rules, "rated": bool(rated), **structs.asdict(career), **values}
+
+
+def _matches(connection: Connection, member_id: int, user_id: int) -> Iterator[dict[str, Any]]:
+    rows = connection.execute(
+        "SELECT seq, position FROM participants WHERE member_id = ? ORDER BY seq", (member_id,)
+    )
+    for seq, position in rows:
+        match = match_at(connection, seq)
+        player = match.players[position]
+        yield {
+            "id": str(match.id),
+            "game": match.rules,
+            "pace": match.pace,
+            "started": datetime.fromtimestamp(round(match.started_at), UTC),
+            "ended": datetime.fromtimestamp(round(match.ended_at), UTC),
+            "rated": match.rated,
+            "voided": match.voided,
+            "seat": player.seat + 1,
+            "scores": match.scores,
+            "place": None if player.substitute else match.places[player.seat],
+            "forfeited": player.forfeited,
+            "took_over_in_hand": player.first_hand if player.substitute else None,
+            "rating": None if player.substitute else rating_changes(connection, match.id).get(user_id),
+        }
+
+
+def is_erasure_pending(connection: Connection, user_id: int) -> bool:
+    return connection.execute("SELECT 1 FROM erasures WHERE user_id = ?", (user_id,)).fetchone() is not None
+
+
+def request_erasure(connection: Connection, user_id: int) -> bool:
+    """True if the person was erased now, and False if that waits for their tables to end."""
+    connection.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (user_id,))
+    return user_id in finish_erasures(connection)
+
+
+def finish_erasures(connection: Connection) -> list[int]:
+    """Erases all who asked and whom no table needs any more, and returns their ids.
+
+    A table needs its people until it is closed and its last messages are delivered.
+    """
+    rows = connection.execute(
+        """SELECT user_id FROM erasures WHERE NOT EXISTS (
+            SELECT 1 FROM table_people JOIN tables ON id = table_id
+            WHERE user_id = erasures.user_id AND (open OR untold)
+        )"""
+    )
+    erased = [user_id for (user_id,) in rows]
+    for user_id in erased:
+        for statement in (
+            "DELETE FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE user_id = ?)",
+            "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
+            "DELETE FROM people WHERE user_id = ?",
+            "DELETE FROM erasures WHERE user_id = ?",
+        ):
+            connection.execute(statement, (user_id,))
+        scrub_after_commit(connection)
+    return erased
