@@ -9,6 +9,10 @@ from render.palette import SEAT_COLOURS, Colour
 from render.style import Style, Words
 from render.text import legible, measure
 
+Status = tuple[str, Colour, Colour]
+"""A pill's text, ink and fill."""
+_STATUS = 25
+
 
 def seat_names(names: Sequence[str], style: Style) -> list[str]:
     return [legible(name, style.words("picture-seat", number=seat + 1)) for seat, name in enumerate(names)]
@@ -54,3 +58,25 @@ def wrap_pills(texts: Sequence[str], size: int, room: int) -> list[tuple[str, in
         placed.append((text, x, row))
         x += width + size // 3
     return placed
+
+
+def status_pills(words: Words, dealer: bool, piao: int, shortened: int = 0) -> list[Status]:
+    """With `shortened` at 1 the dealer's takes its short form, and at 2 the stake's too."""
+    pills = []
+    if dealer:
+        pills.append(
+            (words("picture-dealer-short" if shortened else "picture-dealer"), Colour.IVORY, Colour.RED)
+        )
+    if piao:
+        key = "picture-piao-short" if shortened > 1 else "picture-piao"
+        pills.append((words(key, stake=piao), Colour.NIGHT, Colour.IVORY))
+    return pills
+
+
+def status_width(pills: Sequence[Status]) -> int:
+    return sum(pill_width(text, _STATUS) + 4 for text, _, _ in pills)
+
+
+def draw_status(canvas: Canvas, pills: Sequence[Status], x: int, middle: int) -> None:
+    for text, ink, fill in pills:
+        x += draw_pill(canvas, text, x, middle, _STATUS, ink, fill) + 4

@@ -14,7 +14,7 @@ from render.style import Style
 
 WIDTH, HEIGHT, TALL = 900, 692, 1052
 _MARGIN = 4
-_SIZES = (78, 68, 60, 54, 48, 43, 38, 31, 23)
+_SIZES = (78, 68, 60, 53, 47, 43, 39, 35, 30, 22)
 _READABLE = 43
 _POINTER = 16
 
@@ -28,7 +28,9 @@ def draw_board(view: View, names: Sequence[str], style: Style, *, tall: bool = F
     arranged = _arrange(view, _felt(lanes[0]))
     for seat, name in enumerate(seat_names(names, style)):
         at = view.seats[seat]
-        owner = plate.Plate(seat, name, at.score, seat == view.dealer, at.piao, at.locked, seat == view.turn)
+        owner = plate.Plate(
+            seat, name, at.score, seat == view.dealer, at.piao or 0, at.locked, seat == view.turn
+        )
         _draw_lane(canvas, lanes[seat], owner, style)
         felt, rows = _felt(lanes[seat]), arranged[seat]
         rows.draw(canvas, tiles, felt.x, felt.middle - rows.height // 2)

@@ -89,9 +89,9 @@ class Canvas:
     def tile(self, tile: Tile | None, x: int, y: int, width: int, marks: bool, wild: bool = False) -> None:
         self._put(_tile(tile, width, marks, wild), x, y)
 
-    def png(self, *, height: int | None = None, effort: int = 6) -> bytes:
-        """`height` keeps only the top; `effort` is zlib's level."""
-        picture = self._image.crop((0, 0, self._image.width, height or self._image.height))
+    def png(self, effort: int = 6) -> bytes:
+        """`effort` is zlib's level."""
+        picture = self._image.copy()
         picture.putpalette(PALETTE)
         file = BytesIO()
         picture.save(file, "PNG", compress_level=effort)

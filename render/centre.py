@@ -36,8 +36,11 @@ def draw_centre(canvas: Canvas, box: Box, view: View, style: Style) -> None:
 def _draw_wall(canvas: Canvas, box: Box, view: View, style: Style) -> None:
     middle = box.y + 40 if view.dice else box.middle
     x = box.x + 8
-    x += canvas.text(str(view.tiles_left), x, middle, 56, Colour.IVORY) + 8
-    canvas.text(style.words("picture-left"), x, middle + 8, 30, Colour.MIST, room=box.x + _WALL - x)
+    count = str(view.tiles_left)
+    before, _, after = style.words("picture-left", count=count).partition(count)
+    x += canvas.text(before, x, middle + 8, 30, Colour.MIST)
+    x += canvas.text(count, x, middle, 56, Colour.IVORY)
+    canvas.text(after, x + 1, middle + 8, 30, Colour.MIST)
     for index, number in enumerate(view.dice):
         canvas.paste(_die(number), box.x + 8 + index * (_DIE + 3), box.y + 80)
 

@@ -7,19 +7,25 @@ from engine.tiles import Tile, Tiles
 from render.canvas import Box, Canvas
 from render.icons import Icon
 from render.palette import SEAT_COLOURS, Colour
+from render.text import measure
 from render.tiles import tile_height
 
 _RIM = 3
+_CAPTION, _CAPTION_ICON = 28, 42
 
 
 class Tray(NamedTuple):
     colour: Colour
     icon: Icon | None = None
-    label: str = ""
+    number: str = ""
+    """It stands at the tail of an arrow."""
+    caption: str = ""
 
     def tab(self, size: int) -> int:
         """The room before the first tile."""
-        return _RIM if self.icon is None else max(24, size * 9 // 16)
+        if self.caption:
+            return measure(self.caption, _CAPTION) + 20 + (_CAPTION_ICON if self.icon else 0)
+        return max(24, size * 9 // 16) if self.icon else _RIM
 
 
 _PLAIN_TRAY = Tray(Colour.MIST)
@@ -77,7 +83,7 @@ def underhang(size: int) -> int:
 
 
 def _real_size(size: int) -> int:
-    return size * 3 // 4
+    return size * 2 // 3
 
 
 class TileSet(NamedTuple):
@@ -99,7 +105,7 @@ class TileSet(NamedTuple):
             real = cluster.faces[index] if cluster.faces else tile
             if index == cluster.ringed:
                 canvas.panel(Box(left, y, size, height).grown(_ring(size)), Colour.GOLD, size // 5)
-            canvas.tile(tile, left, y, size, self.marks, real in self.wilds)
+            canvas.tile(tile, left, y, size, self.marks, real != tile or real in self.wilds)
             if real != tile:
                 small = _real_size(size)
                 canvas.tile(real, left + (size - small) // 2, foot + 8, small, self.marks, True)
@@ -107,15 +113,15 @@ class TileSet(NamedTuple):
 
 def _draw_tray(canvas: Canvas, tray: Tray, box: Box, size: int) -> None:
     canvas.panel(box, tray.colour, size // 6)
-    if tray.icon is None:
-        return
-    tab = tray.tab(size)
-    centre, step = box.x + tab // 2 + 1, box.height // 4 - 1
-    if tray.label:
-        step *= -1 if tray.icon is Icon.UP else 1
-        canvas.text(
-            tray.label, centre, box.middle - step, min(tab + 4, box.height * 6 // 11), Colour.NIGHT, "centre"
-        )
-        canvas.icon(tray.icon, centre, box.middle + step, min(tab - 5, box.height * 2 // 5), Colour.NIGHT)
-    else:
-        canvas.icon(tray.icon, centre, box.middle, tab - 2, Colour.NIGHT)
+    tab, ink = tray.tab(size), Colour.NIGHT
+    centre = box.x + tab // 2 + 1
+    if tray.caption:
+        canvas.text(tray.caption, box.x + tab - 9, box.middle, _CAPTION, ink, "right")
+        if tray.icon:
+            canvas.icon(tray.icon, box.x + 6 + _CAPTION_ICON // 2, box.middle, _CAPTION_ICON * 5 // 4, ink)
+    elif tray.icon and tray.number:
+        step = (box.height // 4 - 1) * (-1 if tray.icon is Icon.UP else 1)
+        canvas.text(tray.number, centre, box.middle - step, min(tab + 4, box.height * 6 // 11), ink, "centre")
+        canvas.icon(tray.icon, centre, box.middle + step, min(tab - 5, box.height * 2 // 5), ink)
+    elif tray.icon:
+        canvas.icon(tray.icon, centre, box.middle, tab - 4, ink)

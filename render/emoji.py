@@ -7,14 +7,14 @@ from PIL import Image
 from engine.tiles import Tile
 from render.tiles import paint_tile
 
-SIDE = 128
-# Wider than a real tile, since Discord shows the square at 22 px.
+SIDE, SHOWN_AT = 128, 22
+# Wider than a real tile, since Discord shows the square so small.
 _WIDTH = 112
 
 
 def draw_emoji(tile: Tile, marks: bool) -> bytes:
     picture = Image.new("RGBA", (SIDE, SIDE))
-    picture.paste(paint_tile(tile, (_WIDTH, SIDE), marks=marks), ((SIDE - _WIDTH) // 2, 0))
+    picture.paste(paint_tile(tile, (_WIDTH, SIDE), marks=marks, shown_at=SHOWN_AT), ((SIDE - _WIDTH) // 2, 0))
     file = BytesIO()
     picture.save(file, "PNG")
     return file.getvalue()

@@ -18,7 +18,6 @@ class Icon(Enum):
     DOWN = auto()
     RIGHT = auto()
     POINTER = auto()
-    PLUS = auto()
     LOCK = auto()
     EYE = auto()
     BIRD = auto()
@@ -53,9 +52,6 @@ def icon_mask(icon: Icon, size: int) -> Image.Image:
         draw.rounded_rectangle(at(24, 2, 76, 76), 26 * unit, outline=255, width=round(13 * unit))
         draw.rounded_rectangle(at(10, 42, 90, 98), 10 * unit, 255)
         draw.rounded_rectangle(at(43, 57, 57, 83), 6 * unit, 0)
-    elif icon is Icon.PLUS:
-        draw.rectangle(at(10, 39, 90, 61), 255)
-        draw.rectangle(at(39, 10, 61, 90), 255)
     elif icon is Icon.EYE:
         draw.chord(at(-6, 18, 106, 130), 205, 335, 255)
         draw.chord(at(-6, -30, 106, 82), 25, 155, 255)

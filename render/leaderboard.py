@@ -68,7 +68,7 @@ def _draw_row(canvas: Canvas, box: Box, row: Row, words: Words) -> None:
         canvas.icon(Icon.DISC, centre, box.middle, 62, Colour.NIGHT)
         canvas.icon(Icon.DISC, centre, box.middle, 56, medal)
     number = Colour.NIGHT if medal else faint
-    canvas.text(str(row.place), centre, box.middle, 38, number, "centre", _PLACE - 12)
+    canvas.text(str(row.place), centre, box.middle, 38, number, "centre", _PLACE - 22)
     right = box.right - PADDING
     canvas.text(str(row.value).replace("-", "−"), right, box.middle, 46, bright, "right", _VALUE - 16)
     matches = words("picture-matches", count=row.matches)

@@ -15,21 +15,23 @@ _LINE = 38
 _PADDING = 8
 _SEAT = 36
 _SEATS = 212
-_AMOUNT = 132
+_AMOUNT = 32
+_GAP = 16
 
 
 class Entry(NamedTuple):
     """Payers who paid one seat the same, for the same reason."""
 
     payers: list[int]
-    payment: Payment
+    payee: int
+    reason: str
+    amount: str
     lines: list[str]
-    """The sum, in words. It follows the reason's name where both fit one line."""
-    beside: bool
+    """The sum. Its first line stands between the reason and the amount."""
 
     @property
     def height(self) -> int:
-        return (len(self.lines) + (not self.beside)) * _LINE + 2 * _PADDING
+        return len(self.lines) * _LINE + 2 * _PADDING
 
 
 def entries(result: Result, words: Words, width: int) -> list[Entry]:
@@ -37,14 +39,16 @@ def entries(result: Result, words: Words, width: int) -> list[Entry]:
     for payment in result.payments:
         alike.setdefault((payment.payee, payment.reason, payment.steps), []).append(payment)
     tallies = {(tally.seat, tally.reason): tally for tally in result.tallies}
-    room = width - _SEATS - _AMOUNT
+    room = width - _SEATS - _GAP
     found = []
-    for payments in alike.values():
-        first = payments[0]
-        lines = wrap(_sum(first, tallies.get((first.payee, first.reason)), words), _SIZE, room)
-        title = measure(words(f"item-{first.reason}"), _SIZE) + 16
-        beside = len(lines) == 1 and title + measure(lines[0], _SIZE) <= room
-        found.append(Entry([payment.payer for payment in payments], first, lines, beside))
+    for first, *others in alike.values():
+        reason = words(f"item-{first.reason}")
+        amount = words("picture-each", points=str(first.amount)) if others else str(first.amount)
+        phrases = _sum(first, tallies.get((first.payee, first.reason)), words)
+        phrases[:-1] = [phrase + words("picture-comma") for phrase in phrases[:-1]]
+        beside = room - measure(reason, _SIZE) - measure(amount, _AMOUNT) - 2 * _GAP
+        payers = [payment.payer for payment in (first, *others)]
+        found.append(Entry(payers, first.payee, reason, amount, wrap(phrases, _SIZE, beside, room)))
     return found
 
 
@@ -62,24 +66,19 @@ def _phrases(steps: tuple[Step, ...], words: Words) -> list[str]:
     phrases = []
     for index, step in enumerate(steps):
         sign = {"+": "+", "*": "×", "=": "= " if index else ""}[step.sign]
-        phrases.append(f"{'· ' if index else ''}{words(f'item-{step.name}')} {sign}{step.value}")
+        phrases.append(f"{words(f'item-{step.name}')} {sign}{step.value}")
     return phrases
 
 
-def draw_entry(canvas: Canvas, box: Box, entry: Entry, words: Words) -> None:
+def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
     middle = box.y + _PADDING + _LINE // 2
     arrow = box.x + 3 * (_SEAT + 2) + 30
     for index, payer in enumerate(reversed(entry.payers)):
         draw_seat(canvas, payer, arrow - 36 - index * (_SEAT + 2), middle, _SEAT)
     canvas.icon(Icon.RIGHT, arrow, middle, 22, Colour.MIST)
-    draw_seat(canvas, entry.payment.payee, arrow + 35, middle, _SEAT)
-    amount = entry.payment.amount
-    each = words("picture-each", points=str(amount)) if len(entry.payers) > 1 else str(amount)
-    canvas.text(each, box.right - 14, middle, 32, Colour.GOLD, "right", _AMOUNT - 20)
+    draw_seat(canvas, entry.payee, arrow + 35, middle, _SEAT)
+    canvas.text(entry.amount, box.right - _GAP, middle, _AMOUNT, Colour.GOLD, "right")
     x = box.x + _SEATS
-    title = canvas.text(words(f"item-{entry.payment.reason}"), x, middle, _SIZE, Colour.IVORY)
+    indent = canvas.text(entry.reason, x, middle, _SIZE, Colour.IVORY) + _GAP
     for index, line in enumerate(entry.lines):
-        if entry.beside:
-            canvas.text(line, x + title + 16, middle, _SIZE, Colour.MIST)
-        else:
-            canvas.text(line, x, middle + (index + 1) * _LINE, _SIZE, Colour.MIST)
+        canvas.text(line, x + (0 if index else indent), middle + index * _LINE, _SIZE, Colour.MIST)

@@ -13,7 +13,7 @@ from render.example import lay_out_groups
 from render.icons import Icon, line_mask
 from render.page import INNER, PADDING, Page, Painter
 from render.palette import Colour
-from render.rows import Rows, lay_out
+from render.rows import lay_out
 from render.style import Style, Words
 from render.text import legible
 
@@ -77,13 +77,16 @@ def draw_profile(profile: Profile, style: Style) -> bytes:
     places = partial(_draw_places, places=profile.places, words=words)
     _add_card(page, words("picture-places"), matches, 42 * len(profile.places), places)
     if best := profile.best_hand:
-        title = " · ".join([words("picture-best-hand"), *pattern_names(best.win.patterns, words)])
-        hand = lay_out_groups(best.win.groups, 72, _ROOM, best.win.tiles[0])
-        _add_tiles(page, title, signed(best.points), hand, TileSet(style.marks, best.wilds))
+        _add_best_hand(page, best, style)
     if tally := profile.best_chongguan:
         jing = lay_out([[Cluster(tally.tiles)]], 72, _ROOM)
-        _add_tiles(
-            page, words("picture-best-chongguan"), str(tally.value), jing, TileSet(style.marks, tally.tiles)
+        tiles = TileSet(style.marks, tally.tiles)
+        _add_card(
+            page,
+            words("picture-best-chongguan"),
+            str(tally.value),
+            jing.height,
+            lambda canvas, box: jing.draw(canvas, tiles, box.x, box.y),
         )
     if profile.big_hands:
         pills = wrap_pills(pattern_names(profile.big_hands, words), _PILL, _ROOM)
@@ -106,10 +109,16 @@ def _add_card(page: Page, title: str, figure: str, height: int, body: Painter) -
     page.add(_TITLE + height + PADDING, paint, Colour.FELT)
 
 
-def _add_tiles(page: Page, title: str, figure: str, rows: Rows, tiles: TileSet) -> None:
-    _add_card(
-        page, title, figure, rows.height + 4, lambda canvas, box: rows.draw(canvas, tiles, box.x, box.y + 4)
-    )
+def _add_best_hand(page: Page, best: BestHand, style: Style) -> None:
+    pills = wrap_pills(pattern_names(best.win.patterns, style.words), _PILL, _ROOM)
+    hand = lay_out_groups(best.win.groups, 72, _ROOM, best.win.tiles[0])
+    top = 6 + ((pills[-1][2] + 1) * _PILL_ROW if pills else 0)
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        _draw_pills(canvas, box, pills)
+        hand.draw(canvas, TileSet(style.marks, best.wilds), box.x, box.y + top)
+
+    _add_card(page, style.words("picture-best-hand"), signed(best.points), top + hand.height, paint)
 
 
 def _draw_pills(canvas: Canvas, box: Box, pills: list[tuple[str, int, int]]) -> None:

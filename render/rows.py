@@ -43,11 +43,11 @@ def lay_out(
     return Rows(size, placed, widest, bottom)
 
 
-def fit(sections: Sequence[Section], sizes: Sequence[int], width: int, height: int, leading: int = 4) -> Rows:
+def fit(sections: Sequence[Section], sizes: Sequence[int], width: int, height: int) -> Rows:
     """At the first of the sizes that fits, or else the last."""
     for size in sizes:
-        rows = lay_out(sections, size, width, leading=leading)
+        rows = lay_out(sections, size, width)
         if rows.width <= width and rows.height <= height:
             break
-    tidy = lay_out(sections, size, width, fresh_rows=True, leading=leading)
+    tidy = lay_out(sections, size, width, fresh_rows=True)
     return tidy if tidy.height <= height else rows

@@ -61,17 +61,18 @@ def squeeze(text: str, size: int, room: int) -> tuple[str, int]:
     for smaller in range(size, smallest - 1, -1):
         if measure(text, smaller) <= room:
             return text, smaller
-    while text and measure(text + "…", smallest) > room:
+    while text and measure(text + "...", smallest) > room:
         text = text[:-1].rstrip()
-    return text + "…", smallest
+    return text + "...", smallest
 
 
-def wrap(phrases: Iterable[str], size: int, room: int) -> list[str]:
-    """Lines that break only between phrases."""
-    lines: list[str] = []
+def wrap(phrases: Iterable[str], size: int, first_room: int, room: int) -> list[str]:
+    """Lines that break only between phrases. The first is left empty if no phrase fits it."""
+    lines = [""]
     for phrase in phrases:
-        if lines and measure(f"{lines[-1]} {phrase}", size) <= room:
-            lines[-1] += f" {phrase}"
+        longer = f"{lines[-1]} {phrase}".lstrip()
+        if measure(longer, size) <= (room if len(lines) > 1 else first_room):
+            lines[-1] = longer
         else:
             lines.append(phrase)
     return lines

@@ -11,6 +11,7 @@ from render.palette import Colour
 from render.text import lettering
 
 _OVERSAMPLE = 4
+_SMALL = 64
 _HONOUR_MARKS = ("E", "S", "W", "N", "Wh", "G", "R")
 
 
@@ -18,21 +19,35 @@ def tile_height(width: int) -> int:
     return width * 4 // 3
 
 
-def paint_tile(tile: Tile | None, size: tuple[int, int], *, marks: bool, wild: bool = False) -> Image.Image:
-    """In RGBA. None is a tile face down; a wild one is amber and has a star."""
+def paint_tile(
+    tile: Tile | None, size: tuple[int, int], *, marks: bool, wild: bool = False, shown_at: int = 0
+) -> Image.Image:
+    """In RGBA. None is a tile face down; a wild one is amber and has a star.
+
+    `shown_at` is the width that it will be shrunk to, if that is known.
+    """
     if tile is None:
         return _body(size, Colour.JADE, Colour.IVORY)
     picture = _body(size, Colour.AMBER if wild else Colour.IVORY, Colour.JADE).copy()
     width, height = size
-    # The carving gives way to what stands in the top corners.
-    left, top, right, bottom = (0.1, 0.07, 0.9, 0.83)
-    if marks or wild:
-        left, top, right, bottom = (0.17, 0.28, 0.83, 0.855) if wild else (0.25, 0.26, 0.92, 0.85)
+    # The smaller the tile, the more its number must tell, and the carving gives way to it.
+    small = (shown_at or width) < _SMALL
+    if marks and small and not is_honour(tile):
+        left, top, right, bottom = (0.35, 0.32, 0.94, 0.865)
+    elif wild:
+        left, top, right, bottom = (0.17, 0.28, 0.83, 0.855)
+    elif marks:
+        left, top, right, bottom = (0.25, 0.26, 0.92, 0.85)
+    else:
+        left, top, right, bottom = (0.08, 0.06, 0.92, 0.84)
     x, y = round(left * width), round(top * height)
     picture.alpha_composite(carving(tile, (round(right * width) - x, round(bottom * height) - y)), (x, y))
     if marks:
         mark = _HONOUR_MARKS[tile - FIRST_HONOUR] if is_honour(tile) else str(rank(tile))
-        letters = lettering(mark, round(height * (0.25 if is_honour(tile) else 0.31)))
+        letters = lettering(
+            mark,
+            round(height * (0.25 if is_honour(tile) else 0.31) * (1.35 if small and len(mark) == 1 else 1)),
+        )
         corner = (round(width * 0.08), round(height * 0.045))
         picture.paste((*Colour.NIGHT.rgb, 255), corner, letters.crop(letters.getbbox()))
     if wild:

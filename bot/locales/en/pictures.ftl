@@ -5,7 +5,9 @@ picture-dealer-short = D
 picture-piao = Piao { $stake }
 picture-piao-short = P{ $stake }
 picture-hand = Hand { $number }
-picture-left = left
+
+# The number is drawn larger than the words around it.
+picture-left = { $count } left
 picture-before-deal = Before the deal
 picture-dealt = Tiles dealt
 picture-to-play = to play
@@ -25,11 +27,18 @@ picture-side = side
 # The settlement
 picture-settlement = Settlement
 picture-self-draw = Self-draw
-picture-won-from = On a tile from { $name }
+picture-dealt-in = dealt in
+picture-also-won-on = Also on
+picture-birds = { $count ->
+    [one] Bird
+   *[other] Birds
+}
+picture-thrown = Discarded
+picture-comma = ,
 picture-small-win = Small win
 picture-total = Total { $points }
 picture-each = { $points } each
-picture-birds-missed = Birds that missed
+picture-birds-missed = Missed
 picture-wilds = Main and side jing
 
 # The leaderboard

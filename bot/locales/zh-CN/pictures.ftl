@@ -5,7 +5,9 @@ picture-dealer-short = 庄
 picture-piao = 飘{ $stake }
 picture-piao-short = 飘{ $stake }
 picture-hand = 第{ $number }局
-picture-left = 张剩余
+
+# The number is drawn larger than the words around it.
+picture-left = 余{ $count }张
 picture-before-deal = 等待发牌
 picture-dealt = 已发牌
 picture-to-play = 出牌
@@ -25,11 +27,15 @@ picture-side = 副精
 # The settlement
 picture-settlement = 结算
 picture-self-draw = 自摸
-picture-won-from = { $name } 放炮
+picture-dealt-in = 放炮
+picture-also-won-on = 也胡
+picture-birds = 中鸟
+picture-thrown = 打出
+picture-comma = ，
 picture-small-win = 小胡
 picture-total = 总分 { $points }
 picture-each = 各 { $points }
-picture-birds-missed = 没中的鸟
+picture-birds-missed = 未中
 picture-wilds = 正精、副精
 
 # The leaderboard
@@ -50,7 +56,7 @@ picture-deal-in-rate = 放炮率
 picture-best-hand = 最大的一手
 picture-big-hands = 胡过的大牌
 picture-best-chongguan = 最高冲关
-picture-head-to-head = 与 { $name } 交手
+picture-head-to-head = 交手记录：{ $name }
 picture-ahead = 领先
 picture-level = 打平
 picture-behind = 落后

@@ -5,7 +5,9 @@ picture-dealer-short = 莊
 picture-piao = 飄{ $stake }
 picture-piao-short = 飄{ $stake }
 picture-hand = 第{ $number }局
-picture-left = 張剩餘
+
+# The number is drawn larger than the words around it.
+picture-left = 餘{ $count }張
 picture-before-deal = 等待發牌
 picture-dealt = 已發牌
 picture-to-play = 出牌
@@ -25,11 +27,15 @@ picture-side = 副精
 # The settlement
 picture-settlement = 結算
 picture-self-draw = 自摸
-picture-won-from = { $name } 放炮
+picture-dealt-in = 放炮
+picture-also-won-on = 也胡
+picture-birds = 中鳥
+picture-thrown = 打出
+picture-comma = ，
 picture-small-win = 小胡
 picture-total = 總分 { $points }
 picture-each = 各 { $points }
-picture-birds-missed = 沒中的鳥
+picture-birds-missed = 未中
 picture-wilds = 正精、副精
 
 # The leaderboard
@@ -50,7 +56,7 @@ picture-deal-in-rate = 放炮率
 picture-best-hand = 最大的一手
 picture-big-hands = 胡過的大牌
 picture-best-chongguan = 最高衝關
-picture-head-to-head = 與 { $name } 交手
+picture-head-to-head = 交手記錄：{ $name }
 picture-ahead = 領先
 picture-level = 打平
 picture-behind = 落後
