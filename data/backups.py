@@ -11,8 +11,7 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 def back_up(database: Path, target: Path | None = None) -> Path:
     """Copies the database, in use or not, to a new file or into a folder, and checks the copy."""
-    if not database.is_file():
-        raise DatabaseRefused(f"There is no database at {database} yet.")
+    files.require(database)
     target = target or files.dated_name(database, files.backup_folder(database))
     if target.is_dir():
         target = files.dated_name(database, target)

@@ -36,12 +36,19 @@ def refusing(problem: str) -> Iterator[None]:
         raise DatabaseRefused(f"{problem} ({error}).") from error
 
 
+def require(path: Path) -> None:
+    if not path.is_file():
+        raise DatabaseRefused(f"There is no database at {path} yet.")
+
+
 def lock(path: Path) -> sqlite3.Connection:
     """Claims the database until the result is closed, or the process ends in any way.
 
     The claim is SQLite's own lock on an empty file beside it, which works alike on every system.
     """
     with refusing(f"The database {path} cannot be opened for writing"):
+        if path.is_dir():
+            raise DatabaseRefused(f"{path} is a folder: name a file in it as the database.")
         path.parent.mkdir(parents=True, exist_ok=True)
         claim = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, check_same_thread=False)
         try:

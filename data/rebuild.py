@@ -1,10 +1,18 @@
 """Making all that is derived again, from the stored matches and their events."""
 
+import zlib
 from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 from sqlite3 import Connection
 
+from msgspec import DecodeError
+
+from data import files, schema
+from data.errors import DatabaseRefused
 from data.matches import load_results, match_at
 from data.results import count_match
+from engine.errors import EngineError
 
 DERIVED_TABLES = ("results", "standings", "careers", "rivals", "stale_ratings")
 
@@ -16,6 +24,25 @@ def rebuild(connection: Connection, progress: Callable[[int, int], None]) -> int
     order = [seq for (seq,) in connection.execute("SELECT seq FROM matches WHERE NOT voided ORDER BY seq")]
     for done, seq in enumerate(order, 1):
         match = match_at(connection, seq)
-        count_match(connection, seq, match, load_results(connection, match))
+        try:
+            results = load_results(connection, match)
+        except (zlib.error, DecodeError, EngineError) as error:
+            raise DatabaseRefused(
+                f"The hands of match {match.id} cannot be read, so nothing was changed: void it first."
+            ) from error
+        count_match(connection, seq, match, results)
         progress(done, len(order))
     return len(order)
+
+
+def rebuild_file(path: Path, progress: Callable[[int, int], None]) -> int:
+    """Rebuilds a database that no bot is using, in one transaction: broken off, it changes nothing."""
+    files.require(path)
+    with (
+        closing(files.lock(path)),
+        closing(schema.connect_writer(path)) as connection,
+        files.refusing(f"The database {path} could not be rebuilt, and is as it was"),
+        connection,
+    ):
+        connection.execute("BEGIN IMMEDIATE")
+        return rebuild(connection, progress)

@@ -2,7 +2,17 @@
 
 import typer
 
+from bot.cli.backup import backup, restore
+from bot.cli.rebuild import rebuild
+from bot.cli.replay import replay
+from bot.cli.score import score
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(score)
+app.command()(replay)
+app.command()(backup)
+app.command()(restore)
+app.command()(rebuild)
 
 
 @app.callback()
