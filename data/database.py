@@ -1,10 +1,10 @@
 """The open database. Work is a plain function of a connection, run whole on that connection's thread."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
-from functools import partial
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -12,8 +12,9 @@ import aiosqlite
 
 from data import files, schema
 from data.errors import DatabaseRefused, StorageFailed
+from data.scrubbing import scrub
 
-__all__ = ["Database", "DatabaseRefused", "StorageFailed", "scrub_after_commit"]
+__all__ = ["Database", "DatabaseRefused", "StorageFailed"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,10 +56,13 @@ class Database:
             stack.callback(files.lock(path).close)
 
             async def start(connect: Callable[[Path], sqlite3.Connection]) -> aiosqlite.Connection:
-                return await stack.enter_async_context(aiosqlite.Connection(partial(connect, path), 64))
+                # When aiosqlite's own connecting fails, its thread outlives the loop and prints a traceback.
+                connection = await asyncio.to_thread(connect, path)
+                return await stack.enter_async_context(aiosqlite.Connection(lambda: connection, 64))
 
             writer = await start(schema.connect_writer)
             await writer.executescript("PRAGMA busy_timeout = 0")
+            stack.push_async_callback(_run, writer, lambda connection: scrub(connection, stopping=True))
             return cls(path, writer, await start(files.connect), await start(files.connect), stack.pop_all())
 
     async def close(self) -> None:
@@ -87,11 +91,6 @@ class Database:
     ) -> T:
         """Like `read`, for what may be slow: it holds up neither `read` nor `write`."""
         return await _run(self._slow, lambda c: _snapshot(c, lambda: work(c, *args, **kwargs)))
-
-
-def scrub_after_commit(connection: sqlite3.Connection) -> None:
-    """Has the write-ahead log emptied as soon as it can be, since it keeps what was just deleted."""
-    connection.execute("INSERT OR REPLACE INTO facts VALUES ('scrub', '')")
 
 
 async def _run(connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -128,14 +127,5 @@ def _transact(connection: sqlite3.Connection, work: Callable[[], T], deadline: f
     except BaseException:
         connection.rollback()
         raise
-    # The work is on disk, so nothing may be raised now. The next write tries again.
-    with suppress(sqlite3.Error):
-        _scrub(connection)
+    scrub(connection)
     return result
-
-
-def _scrub(connection: sqlite3.Connection) -> None:
-    if connection.execute("SELECT 1 FROM facts WHERE name = 'scrub'").fetchone():
-        blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if not blocked:
-            connection.execute("DELETE FROM facts WHERE name = 'scrub'")

@@ -18,7 +18,9 @@ LIVE_TABLES = ("tables", "table_people", "messages", "facts")
 def connect(path: Path, *, writable: bool = False) -> sqlite3.Connection:
     """A connection that begins no transaction unless it is told to."""
     uri = f"{path.absolute().as_uri()}?mode={'rwc' if writable else 'ro'}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=1, cached_statements=256)
+    return sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=1, check_same_thread=False, cached_statements=256
+    )
 
 
 def primary_code(error: sqlite3.Error) -> int:

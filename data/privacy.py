@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import json, structs
 
 from data.careers import decode_career
-from data.database import scrub_after_commit
 from data.matches import match_at
 from data.ratings import rating_changes
+from data.scrubbing import scrub_after_commit
 
 
 def personal_data(connection: Connection, user_id: int) -> bytes:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from data.careers import Career, Feat, load_career
+from data.careers import Career, Feat, decode_career, load_career
 from data.leaderboards import Board, Standing, leaderboard
 from data.matches import load_hand, load_match
 from data.members import find_member
@@ -50,12 +50,9 @@ def profile(
 def careers_held(connection: Connection, guild_id: int, user_id: int) -> list[tuple[str, bool]]:
     """Each `rules` and `rated` for which a player has a profile: rated first, then the most played."""
     member_id = find_member(connection, guild_id, user_id)
-    rows = connection.execute(
-        """SELECT rules, rated FROM results WHERE member_id = ?
-        GROUP BY rules, rated ORDER BY rated DESC, count(*) DESC""",
-        (member_id,),
-    )
-    return [(rules, bool(rated)) for rules, rated in rows]
+    rows = connection.execute("SELECT rated, career, rules FROM careers WHERE member_id = ?", (member_id,))
+    held = sorted((-rated, -decode_career(career).matches, rules) for rated, career, rules in rows)
+    return [(rules, bool(rated)) for rated, _, rules in held]
 
 
 def _curve(connection: Connection, member_id: int, rules: str) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from zoneinfo import ZoneInfo
 
 from data.periods import ALL_TIME, season_key, span_at, time_zone
+from engine.games import GAMES
 
 _ONE_MATCH = "SELECT * FROM results WHERE seq = :seq"
 _ONE_MEMBER = "SELECT * FROM results WHERE member_id = :member AND rules = :rules AND rated = 1"
@@ -100,11 +101,9 @@ def copy_ratings(connection: Connection, seq: int) -> None:
 
 def games_played(connection: Connection, guild_id: int) -> list[str]:
     """The games that have a leaderboard in the server, that with the most players first."""
-    rows = connection.execute(
-        "SELECT rules FROM standings WHERE guild_id = ? AND period = ? GROUP BY rules ORDER BY count(*) DESC",
-        (guild_id, ALL_TIME),
-    )
-    return [rules for (rules,) in rows]
+    query = "SELECT count(*) FROM standings WHERE guild_id = ? AND rules = ? AND period = ?"
+    players = {rules: connection.execute(query, (guild_id, rules, ALL_TIME)).fetchone()[0] for rules in GAMES}
+    return sorted((rules for rules in GAMES if players[rules]), key=lambda rules: -players[rules])
 
 
 def set_time_zone(connection: Connection, guild_id: int, zone: ZoneInfo) -> None:

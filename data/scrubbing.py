@@ -1,0 +1,52 @@
+"""Getting what was erased out of the file itself.
+
+`secure_delete` zeroes a deleted row, but two kinds of copy outlive it: old pages in the write-ahead log,
+and leftovers in the unused part of any page that SQLite once moved the row out of.
+"""
+
+import sqlite3
+from contextlib import suppress
+
+PERSONAL_TABLES = ("members", "people", "erasures", "tables", "table_people", "messages")
+ROWS_REWRITTEN_IN_PLAY = 5000
+"""Rewriting more would hold up moves, so it waits until the bot stops."""
+
+
+def scrub_after_commit(connection: sqlite3.Connection) -> None:
+    connection.execute("INSERT OR REPLACE INTO facts VALUES ('scrub-log', ''), ('scrub-pages', '')")
+
+
+def scrub(connection: sqlite3.Connection, *, stopping: bool = False) -> None:
+    """Call it between transactions. It never fails: what cannot be done now stays owed."""
+    with suppress(sqlite3.Error):
+        if not stopping and not _is_owed(connection, "scrub-log"):
+            return
+        if _is_owed(connection, "scrub-pages") and (stopping or _rows(connection) <= ROWS_REWRITTEN_IN_PLAY):
+            _rewrite(connection)
+        blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if not blocked:
+            connection.execute("DELETE FROM facts WHERE name = 'scrub-log'")
+
+
+def _is_owed(connection: sqlite3.Connection, name: str) -> bool:
+    return connection.execute("SELECT 1 FROM facts WHERE name = ?", (name,)).fetchone() is not None
+
+
+def _rows(connection: sqlite3.Connection) -> int:
+    return sum(connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in PERSONAL_TABLES)
+
+
+def _rewrite(connection: sqlite3.Connection) -> None:
+    """Empties each table, which zeroes its pages, and fills it again. VACUUM would copy every hand too."""
+    connection.execute("PRAGMA foreign_keys = OFF")
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for table in PERSONAL_TABLES:
+                connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                connection.execute(f"DELETE FROM {table}")
+                connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
+                connection.execute("DROP TABLE kept")
+            connection.execute("DELETE FROM facts WHERE name = 'scrub-pages'")
+    finally:
+        connection.execute("PRAGMA foreign_keys = ON")
