@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 from zoneinfo import ZoneInfo
 
-from data.periods import ALL_TIME, season_key, span_at, time_zone
+from data.periods import ALL_TIME, Span, season_key, span_at, time_zone
 from engine.games import GAMES
 
 _ONE_MATCH = "SELECT * FROM results WHERE seq = :seq"
@@ -35,15 +35,20 @@ def _add(
     )
 
 
-def add_match(connection: Connection, seq: int) -> None:
-    """Counts the newest rated match, once its results are rated."""
+def _belonging(connection: Connection, seq: int) -> tuple[int, str, list[str], dict[str, Span]]:
+    """A match's server and game, the keys of the periods that are kept for good, and its week and month."""
     guild_id, rules, season, ended_at = connection.execute(
         "SELECT guild_id, rules, season, ended_at FROM matches WHERE seq = ?", (seq,)
     ).fetchone()
     zone = time_zone(connection, guild_id)
-    periods = [ALL_TIME, season_key(season)]
-    for kind in ("week", "month"):
-        span = span_at(kind, ended_at, zone)
+    spans = {"week": span_at("week", ended_at, zone), "month": span_at("month", ended_at, zone)}
+    return guild_id, rules, [ALL_TIME, season_key(season)], spans
+
+
+def add_match(connection: Connection, seq: int) -> None:
+    """Counts the newest rated match, once its results are rated."""
+    guild_id, rules, periods, spans = _belonging(connection, seq)
+    for kind, span in spans.items():
         if connection.execute(
             "SELECT 1 FROM standings WHERE guild_id = ? AND rules = ? AND period = ?",
             (guild_id, rules, span.key),
@@ -91,11 +96,13 @@ def recount_week_and_month(connection: Connection, guild_id: int, rules: str) ->
 
 def copy_ratings(connection: Connection, seq: int) -> None:
     """After a match is rated again, corrects the standings in which it is somebody's last."""
-    connection.execute(
-        """UPDATE standings SET (rating, experience) = (
-            SELECT rating, experience FROM results WHERE seq = :seq AND member_id = standings.member_id
-        ) WHERE member_id IN (SELECT member_id FROM results WHERE seq = :seq) AND last_seq = :seq""",
-        {"seq": seq},
+    guild_id, rules, periods, spans = _belonging(connection, seq)
+    periods += [span.key for span in spans.values()]
+    rows = connection.execute("SELECT rating, experience, member_id FROM results WHERE seq = ?", (seq,))
+    connection.executemany(
+        """UPDATE standings SET rating = ?, experience = ?
+        WHERE member_id = ? AND guild_id = ? AND rules = ? AND period = ? AND last_seq = ?""",
+        [(*row, guild_id, rules, period, seq) for row in rows for period in periods],
     )
 
 

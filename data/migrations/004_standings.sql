@@ -43,7 +43,6 @@ CREATE INDEX standings_by_rating ON standings (guild_id, rules, period, rating D
 CREATE INDEX standings_by_points ON standings (guild_id, rules, period, points DESC, member_id);
 CREATE INDEX standings_by_wins ON standings (guild_id, rules, period, wins DESC, member_id);
 CREATE INDEX standings_by_biggest ON standings (guild_id, rules, period, biggest DESC, member_id);
-CREATE INDEX standings_by_member ON standings (member_id);
 
 CREATE TABLE careers (
     member_id INTEGER NOT NULL,

@@ -22,6 +22,7 @@ from data.periods import PERIODS, start_season
 from data.profiles import careers_held, profile
 from data.results import count_match
 from data.rivals import head_to_head
+from data.spreadsheet import export_csv
 from data.standings import games_played
 from data.voiding import settle_some_ratings, void_match
 from tests.data.playing import DAY, SERVER, finished, play, record, save_hands
@@ -141,6 +142,18 @@ def slowest(times):
     return max((statistics.quantiles(each, n=100)[98], kind) for kind, each in times.items())
 
 
+async def move_ms_during_export(database):
+    """How long a hand's events take to reach the disk while the whole server is being exported."""
+    export, times = asyncio.create_task(database.query(export_csv, SERVER, {})), []
+    while not export.done():
+        started = time.perf_counter()
+        await database.write(save_hands, 0, play(seed=len(times) % 2, length=1))
+        times.append(1000 * (time.perf_counter() - started))
+        await asyncio.sleep(0.005)
+    await export
+    return statistics.median(times)
+
+
 async def measure(whole, tenth, samples):
     started = time.process_time()
     big = await Database.open(whole)
@@ -166,6 +179,7 @@ async def measure(whole, tenth, samples):
             "growth_10x": p99 / slowest(cpu[small])[0],
             "p99_wall_ms": slowest(wall[big])[0],
             "open_ms": open_ms,
+            "move_ms_during_export": await move_ms_during_export(big),
             "void_ms": await big.write(cpu_ms, void_match, SERVER, oldest),
             "void_step_ms": max([await big.write(cpu_ms, settle_some_ratings) for _ in range(50)]),
         }
