@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.tiles import Tile, Tiles
+from engine.tiles import KINDS, Tile, Tiles
 
 
 class Verb(StrEnum):
@@ -33,6 +33,9 @@ class Action(Struct, frozen=True, omit_defaults=True):
 
 WIN = Action(Verb.WIN)
 PASS = Action(Verb.PASS)
+DECLARE = Action(Verb.DECLARE)
+TAKE = Action(Verb.TAKE)
+DISCARDS = tuple(Action(Verb.DISCARD, tile) for tile in range(KINDS))
 
 
 class Question(StrEnum):

@@ -1,8 +1,12 @@
 """House rules."""
 
+import re
 from typing import TypeAlias
 
 from msgspec import Struct
+
+from engine.errors import Unreadable
+from engine.spellings import quote
 
 Value: TypeAlias = str | int | bool | None
 
@@ -18,3 +22,45 @@ class HouseRule(Struct, frozen=True):
     values: tuple[Value, ...]
     many: bool = False
     """Any number of the values may be chosen at once."""
+    any_number: bool = False
+    """Any whole number from 1 is allowed too; the values are only the usual ones."""
+
+    def read(self, value: object) -> Value | tuple[Value, ...]:
+        """Checks a JSON-like value. Raises Unreadable."""
+        if not self.many:
+            return self._read_one(value)
+        if not isinstance(value, list | tuple):
+            raise Unreadable("option-needs-list", option=self.name)
+        chosen = [self._read_one(item) for item in value]
+        return tuple(item for item in self.values if item in chosen)
+
+    def parse(self, text: str) -> object:
+        """A typed value, such as `add4`, `none` or `no_258+lone_five`, as a JSON-like one."""
+        if not self.many:
+            return self._parse_one(text)
+        return [self._parse_one(word) for word in re.findall(r"[^\s+,]+", text) if word.lower() != "none"]
+
+    def _read_one(self, value: object) -> Value:
+        for allowed in self.values:
+            # The types must agree too, since True == 1.
+            if type(value) is type(allowed) and value == allowed:
+                return allowed
+        if self.any_number and type(value) is int and value >= 1:
+            return value
+        raise self._refusal(repr(value))
+
+    def _parse_one(self, text: str) -> Value:
+        for allowed in self.values:
+            if text.lower() == str(allowed).lower():
+                return allowed
+        if self.any_number and re.fullmatch(r"[1-9][0-9]{0,17}", text):
+            return int(text)
+        raise self._refusal(repr(text))
+
+    def _refusal(self, given: str) -> Unreadable:
+        return Unreadable(
+            "bad-option-number" if self.any_number else "bad-option",
+            option=self.name,
+            part=quote(given),
+            choices=", ".join(str(value).lower() for value in self.values),
+        )

@@ -88,3 +88,22 @@ def net_changes(payments: Iterable[Payment], seats: int) -> list[int]:
         changes[payment.payer] -= payment.amount
         changes[payment.payee] += payment.amount
     return changes
+
+
+def work_out(steps: Iterable[Step], amount: int = 0) -> int:
+    for step in steps:
+        if step.sign == "=":
+            amount = step.value
+        else:
+            amount = amount + step.value if step.sign == "+" else amount * step.value
+    return amount
+
+
+def pay(payer: int, payee: int, reason: str, *steps: Step) -> Payment:
+    return Payment(payer, payee, work_out(steps), reason, steps)
+
+
+def piao_steps(winner: int, payer: int) -> list[Step]:
+    """The side stakes (飘) of the two seats in a payment."""
+    stakes = (("winner_piao", winner), ("payer_piao", payer))
+    return [Step(name, "+", stake) for name, stake in stakes if stake]

@@ -33,3 +33,11 @@ def count_kinds(tiles: Iterable[Tile]) -> list[int]:
     for tile in tiles:
         counts[tile] += 1
     return counts
+
+
+def without(tiles: Tiles, gone: Iterable[Tile]) -> Tiles:
+    """Less one tile for each that is gone: the last of its kind."""
+    left = list(reversed(tiles))
+    for tile in gone:
+        left.remove(tile)
+    return tuple(reversed(left))

@@ -18,7 +18,7 @@ class SeatView(Struct, frozen=True):
     """They themselves, sorted, where all hands are open (a finished hand, a replay)."""
     melds: tuple[Meld, ...]
     discards: Tiles
-    """Unclaimed ones, oldest first, the latest included."""
+    """Unclaimed ones, oldest first, the latest included. Turned-up tiles are here from the start."""
     shown: Tiles
     """Tiles that it showed at the deal or for an opening hand."""
     piao: int | None

@@ -1,6 +1,7 @@
 """The shuffled wall and its commitment."""
 
 import hashlib
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ class Shuffle(Struct, frozen=True):
     """All of a hand's luck, fixed before the deal."""
 
     wall: Tiles
-    """Every tile as the walls were built, before the dice break them."""
+    """Every tile before the dice break the walls: clockwise from the dealer's, a stack's top tile first."""
     dice: tuple[int, ...]
     salt: str
 
@@ -32,3 +33,43 @@ class Shuffle(Struct, frozen=True):
     @property
     def commitment(self) -> str:
         return hashlib.sha256(self.reveal.encode()).hexdigest()
+
+
+class Cut(Struct, frozen=True):
+    """What the dice decide, as places in `Shuffle.wall`."""
+
+    order: tuple[int, ...]
+    """From the first tile dealt to the back of the wall."""
+    turned: tuple[int, ...] = ()
+    """Turned up for the whole hand. One that is never drawn is not in `order`."""
+
+
+def break_wall(stacks: Sequence[int], wall: int, skipped: int) -> tuple[int, ...]:
+    """All places, starting `skipped` stacks along one of the walls, which are given in playing order."""
+    # Tiles are taken clockwise, so the dealer's wall is followed by that of the seat before the dealer.
+    before = sum(stacks[-step] for step in range(-wall % len(stacks)))
+    size = 2 * sum(stacks)
+    start = 2 * (before + skipped) % size
+    return (*range(start, size), *range(start))
+
+
+def share_out(order: Sequence[int], seats: int) -> tuple[list[list[int]], Sequence[int]]:
+    """Each seat's places, the dealer's first, and the places left. The dealer's 14th comes last."""
+    hands: list[list[int]] = [[] for _ in range(seats)]
+    taken = 0
+    for batch in (4, 4, 4, 1):
+        for hand in hands:
+            hand += order[taken : taken + batch]
+            taken += batch
+    hands[0].append(order[taken])
+    return hands, order[taken + 1 :]
+
+
+def from_back(places: Sequence[int], count: int) -> list[int]:
+    """The next places at the back of the wall, where a stack's top tile goes before its bottom one."""
+    left = list(places[-count - 1 :])
+    taken = []
+    for _ in range(count):
+        whole_stack = len(left) > 1 and left[-2] // 2 == left[-1] // 2
+        taken.append(left.pop(-2 if whole_stack else -1))
+    return taken

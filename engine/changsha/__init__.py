@@ -1,0 +1,1 @@
+"""Changsha mahjong (长沙麻将)."""

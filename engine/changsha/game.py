@@ -1,0 +1,64 @@
+"""Changsha's hooks."""
+
+from random import Random
+
+from engine.changsha.flow import ChangshaFlow
+from engine.changsha.options import HOUSE_RULES, ChangshaOptions
+from engine.changsha.patterns import judge
+from engine.changsha.scoring import settle
+from engine.changsha.shapes import shapes
+from engine.game import Game
+from engine.gauge import Gauge
+from engine.melds import Meld
+from engine.settlement import Result
+from engine.shapes import SETS, SUIT_RUNS, Shape, counts_of
+from engine.situation import Holding, Situation
+from engine.tiles import FIRST_HONOUR, Tiles
+from engine.view import View
+from engine.wall import Cut, break_wall
+
+_STACKS = (14, 13, 14, 13)
+
+
+class Changsha(Game):
+    name = "changsha"
+    kinds = FIRST_HONOUR
+    dice = 2
+    runs = SUIT_RUNS
+    options_type = ChangshaOptions
+    house_rules = HOUSE_RULES
+    flow = ChangshaFlow
+
+    def seats(self, options: ChangshaOptions) -> int:
+        return options.seats
+
+    def first_dealer(self, options: ChangshaOptions, random: Random) -> int:
+        return random.randrange(options.seats)
+
+    def stakes(self, options: ChangshaOptions) -> tuple[int, ...]:
+        if options.piao == "free":
+            return (0, 1, 2, 3)
+        return (0 if options.piao == "none" else int(options.piao),)
+
+    def cut(self, dice: tuple[int, ...]) -> Cut:
+        return Cut(break_wall(_STACKS, (sum(dice) - 1) % 4, min(dice)))
+
+    def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
+        return shapes(melds)
+
+    def settle(self, options: ChangshaOptions, situation: Situation) -> Result:
+        return settle(options, situation)
+
+    def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
+        assert view.seat is not None and isinstance(view.options, ChangshaOptions)
+        melds = view.seats[view.seat].melds
+        seeming = Gauge((SETS,), 4 - len(melds), (), self.kinds).waits(counts_of(tiles), melds)
+        if not set(seeming) <= set(waits):
+            return "no-258-pair"
+        if view.options.small_self_draw_only:
+            for tile in waits:
+                if not judge(
+                    view.options, view.seat, Holding(tiles, melds, wins_on=(tile,)), None, None
+                ).patterns:
+                    return "small-self-draw-only"
+        return None

@@ -1,0 +1,101 @@
+"""How far concealed tiles are from a win, over all the shapes that their melds leave open."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from engine.melds import Meld
+from engine.shapes import Counts, Shape, changed
+from engine.tiles import KINDS, Tile, Tiles, is_honour, rank
+
+
+class Choice(Struct, frozen=True):
+    """A discard, and the hand that it leaves."""
+
+    tile: Tile
+    distance: int
+    useful: Tiles
+    unseen: int
+    """How many useful tiles the seat has not seen."""
+
+
+class Gauge(Struct, frozen=True):
+    """Counts are of all concealed tiles, with the wilds at their faces."""
+
+    shapes: tuple[Shape, ...]
+    sets: int
+    wilds: Tiles
+    kinds: int
+
+    def distance(self, counts: Counts) -> int:
+        """Tiles to a win by self-draw: 0 is complete, 1 ready. With a tile to discard, after the best one."""
+        counts, wilds = self.without_wilds(counts)
+        sets = self.sets
+        return min([shape.missing(counts, sets) for shape in self.shapes]) - wilds
+
+    def useful(self, counts: Counts) -> Tiles:
+        """The kinds whose draw would shorten the distance, for a hand with no tile to discard."""
+        return self._useful(self.shapes, self.without_wilds(counts)[0])
+
+    def waits(self, counts: Counts, melds: Iterable[Meld]) -> Tiles:
+        """The kinds that would complete the hand, less those of which the seat itself has all four."""
+        if self.distance(counts) > 1:
+            return ()
+        melded = [tile for meld in melds for tile in meld.tiles]
+        return tuple(tile for tile in self.useful(counts) if counts[tile] + melded.count(tile) < 4)
+
+    def choices(self, counts: Counts, unseen: Sequence[int], *, nearest: bool = False) -> list[Choice]:
+        """Discards, best first: least distance, most unseen useful tiles, then the tile that joins least.
+
+        Wilds are left out while there is another tile; with `nearest`, so are discards that cost distance.
+        """
+        plain, wilds = self.without_wilds(counts)
+        if not any(plain):
+            return [
+                self._choice(tile, self.shapes, plain, wilds - 1, unseen)
+                for tile in self.wilds
+                if counts[tile]
+            ]
+        shapes, sets = self.shapes, self.sets
+        left = [(tile, changed(plain, tile, -1)) for tile, held in enumerate(plain) if held]
+        if nearest:
+            # A discard brings no shape nearer, so only those that are nearest now can be nearest after it.
+            missing = [shape.missing(plain, sets) for shape in shapes]
+            least = max(min(missing), wilds + 1)
+            shapes = tuple(shape for shape, far in zip(shapes, missing, strict=True) if far <= least)
+            left = [
+                (tile, rest)
+                for tile, rest in left
+                if least in [shape.missing(rest, sets) for shape in shapes]
+            ] or left
+        choices = [self._choice(tile, shapes, rest, wilds, unseen) for tile, rest in left]
+        return sorted(choices, key=lambda choice: (choice.distance, -choice.unseen, _REACH[choice.tile]))
+
+    def without_wilds(self, counts: Counts) -> tuple[Counts, int]:
+        """The other tiles, and the number of wilds."""
+        wilds = 0
+        for tile in self.wilds:
+            if held := counts[tile]:
+                wilds += held
+                counts = changed(counts, tile, -held)
+        return counts, wilds
+
+    def _choice(
+        self, tile: Tile, shapes: Sequence[Shape], plain: Counts, wilds: int, unseen: Sequence[int]
+    ) -> Choice:
+        useful = self._useful(shapes, plain)
+        distance = min([shape.missing(plain, self.sets) for shape in shapes]) - wilds
+        return Choice(tile, distance, useful, sum([unseen[kind] for kind in useful]))
+
+    def _useful(self, shapes: Sequence[Shape], plain: Counts) -> Tiles:
+        missing = [shape.missing(plain, self.sets) for shape in shapes]
+        least = min(missing)
+        found = set(self.wilds)
+        for shape, far in zip(shapes, missing, strict=True):
+            if far == least:
+                found.update(shape.useful(plain, self.sets))
+        return tuple(sorted([tile for tile in found if tile < self.kinds]))
+
+
+_REACH = [0 if is_honour(tile) else min(rank(tile), 10 - rank(tile)) for tile in range(KINDS)]
+"""How near the middle of its suit a tile is."""

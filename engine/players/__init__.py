@@ -1,0 +1,13 @@
+"""Computer players. Each answers the prompt in its seat's view, and sees nothing else."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from engine.actions import Action
+from engine.players.baselines import greedy, pick_at_random
+from engine.view import View
+
+Player: TypeAlias = Callable[[View, Random], Action]
+
+PLAYERS: dict[str, Player] = {"random": pick_at_random, "greedy": greedy}

@@ -1,0 +1,130 @@
+"""The forms that a winning hand can take, and how far some concealed tiles are from each.
+
+Shapes know nothing of wilds: leave those out of the counts, and take their number from what is missing.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from itertools import combinations
+from typing import TypeAlias
+
+from engine.profiles import ANY_RANK, WITH_PAIR, honour_profiler, suit_profiler
+from engine.tiles import FIRST_HONOUR, KINDS, Tile, Tiles
+
+Counts: TypeAlias = bytes
+"""How many there are of each of the 34 kinds. Bytes, since slices of them are quick keys."""
+
+SUIT_RUNS: tuple[Tiles, ...] = tuple((low, low + 1, low + 2) for low in range(FIRST_HONOUR) if low % 9 < 7)
+HONOUR_RUNS: tuple[Tiles, ...] = (*combinations(range(27, 31), 3), (31, 32, 33))
+
+_BYTE = [bytes([number]) for number in range(16)]
+
+
+def counts_of(tiles: Iterable[Tile]) -> Counts:
+    counts = bytearray(KINDS)
+    for tile in tiles:
+        counts[tile] += 1
+    return bytes(counts)
+
+
+def changed(counts: Counts, tile: Tile, by: int) -> Counts:
+    return counts[:tile] + _BYTE[counts[tile] + by] + counts[tile + 1 :]
+
+
+class Shape(ABC):
+    """`sets` is always how many sets the concealed tiles must still make: four less the melds."""
+
+    @abstractmethod
+    def missing(self, counts: Counts, sets: int) -> int:
+        """How many more tiles it takes: 0 for a complete hand, 1 for a ready one."""
+
+    def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
+        """The kinds of which one more tile would leave fewer missing, unless all four are here."""
+        now = self.missing(counts, sets)
+        return [
+            tile
+            for tile, held in enumerate(counts)
+            if held < 4 and self.missing(changed(counts, tile, 1), sets) < now
+        ]
+
+
+class Sets(Shape):
+    """Runs or triplets, and a pair. `fifth_copy` lets the hand use a tile more than four times."""
+
+    def __init__(
+        self, pair_ranks: frozenset[int] = ANY_RANK, *, honour_runs: bool = False, fifth_copy: bool = False
+    ) -> None:
+        copies = 14 if fifth_copy else 4
+        self.pair_ranks = pair_ranks
+        self.runs = SUIT_RUNS + HONOUR_RUNS if honour_runs else SUIT_RUNS
+        self._suit = suit_profiler(pair_ranks, copies)
+        self._honours = honour_profiler(honour_runs, copies)
+        # An honour has no rank, so it is no pair where the pair must have certain ranks.
+        self._has_honours = pair_ranks == ANY_RANK
+
+    def missing(self, counts: Counts, sets: int, pair: bool = True) -> int:
+        suit = self._suit
+        profile = suit(counts[:9])[suit(counts[9:18])][suit(counts[18:27])]
+        if self._has_honours:
+            profile = profile[self._honours(counts[27:])]
+        return profile.missing[WITH_PAIR + sets if pair else sets]
+
+    def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
+        parts = [(self._suit, start, counts[start : start + 9]) for start in (0, 9, 18)]
+        if self._has_honours:
+            parts.append((self._honours, FIRST_HONOUR, counts[FIRST_HONOUR:]))
+        profiles = [profiler(part) for profiler, _, part in parts]
+        target = WITH_PAIR + sets
+        found = []
+        for index, (profiler, start, part) in enumerate(parts):
+            rest, *others = profiles[:index] + profiles[index + 1 :]
+            for other in others:
+                rest = rest[other]
+            now = rest[profiles[index]].missing[target]
+            for place, held in enumerate(part):
+                if held < 4 and rest[profiler(changed(part, place, 1))].missing[target] < now:
+                    found.append(start + place)
+        return found
+
+
+class OneSuit(Shape):
+    """Runs or triplets and any pair, all of one suit."""
+
+    def __init__(self, suit: int) -> None:
+        self._ranks = slice(9 * suit, 9 * suit + 9)
+        self._suit = suit_profiler(ANY_RANK, 4)
+
+    def missing(self, counts: Counts, sets: int) -> int:
+        return self._suit(counts[self._ranks]).missing[WITH_PAIR + sets]
+
+
+class Triplets(Shape):
+    """Triplets and any pair."""
+
+    def __init__(self, *, fifth_copy: bool = False) -> None:
+        self._fifth_copy = fifth_copy
+
+    def missing(self, counts: Counts, sets: int, pair: bool = True) -> int:
+        fours = counts.count(4)
+        threes = counts.count(3) + fours
+        twos = counts.count(2)
+        ones = counts.count(1) + (fours if self._fifth_copy else 0)
+        groups = sets + pair
+        # Each group keeps a first tile of its own kind, then a second; only triplets keep a third.
+        kept = min(groups, threes + twos + ones) + min(groups, threes + twos) + min(sets, threes)
+        return 3 * sets + 2 * pair - kept
+
+
+class Pairs(Shape):
+    """Seven pairs, of which four alike are two."""
+
+    def missing(self, counts: Counts, sets: int, pair: bool = True) -> int:
+        wanted = 6 + pair
+        threes = counts.count(3)
+        pairs = min(wanted, counts.count(2) + threes + 2 * counts.count(4))
+        return 2 * (wanted - pairs) - min(wanted - pairs, counts.count(1) + threes)
+
+
+SETS = Sets()
+"""Four sets and any pair, with no honour runs."""
+PAIRS = Pairs()

@@ -1,0 +1,1 @@
+"""Yongfeng chongguan mahjong (永丰冲关)."""
