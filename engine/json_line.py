@@ -22,7 +22,7 @@ def decode_line(line: bytes, limit: int) -> object:
     except RecursionError:
         raise Unreadable("json-too-deep") from None
     except msgspec.DecodeError as error:
-        if "truncated" in str(error):
+        if "truncated" in str(error) or line.endswith(b"-"):
             raise Unreadable("json-cut-off") from None
         raise Unreadable("bad-json", detail=str(error).removeprefix("JSON is malformed: ")) from None
 

@@ -48,3 +48,23 @@ error-record-not-asked = Hand { $hand }, action { $step }: seat { $seat } plays 
 error-record-illegal-action = Hand { $hand }, action { $step }: the rules do not let seat { $seat } play “{ $part }”.
 error-record-unfinished = Hand { $hand }: the actions stop after { $step }, before the hand is over.
 error-record-payment = Hand { $hand }, payment { $place }: the record has { $found }, but the rules give { $due }.
+
+## The command line
+
+cli-line-says = Line { $line }: { $text }
+cli-score-error = Error. { $cause }
+cli-score-no-win = No win. { $cause }
+cli-score-win = Seat { $seat } wins on { $tiles } from seat { $source }
+cli-score-self-draw = Seat { $seat } wins by self-draw on { $tiles }
+cli-score-drawn = A drawn hand
+cli-score-deal = Paid at the deal
+cli-score-bird = Bird { $tile } lands on seat { $seat }
+cli-score-bird-missed = Bird { $tile } misses
+cli-score-tally = { $reason }: seat { $seat } owns { $tiles }, { $sum }
+cli-score-payment = Seat { $payer } pays { $points } to seat { $payee }: { $reason }
+cli-score-change = { $points } for seat { $seat }
+cli-score-net = Net: { $changes }
+cli-replay-holds = Every wall, action and payment holds. Records: { $records }. Hands: { $hands }.
+cli-replay-empty = The file holds no record.
+cli-replay-cannot-write = The pictures cannot be written to { $folder }: { $cause }.
+cli-replay-seat = Seat { $seat }

@@ -48,3 +48,23 @@ error-record-not-asked = 第 { $hand } 局第 { $step } 步：没轮到 { $seat 
 error-record-illegal-action = 第 { $hand } 局第 { $step } 步：按规则 { $seat } 号座位不能“{ $part }”。
 error-record-unfinished = 第 { $hand } 局：只记到第 { $step } 步，这一局还没打完。
 error-record-payment = 第 { $hand } 局第 { $place } 笔：牌谱记的是 { $found }，按规则应是 { $due }。
+
+## The command line
+
+cli-line-says = 第 { $line } 行：{ $text }
+cli-score-error = 出错。{ $cause }
+cli-score-no-win = 不能胡。{ $cause }
+cli-score-win = { $seat } 号位胡 { $tiles }，{ $source } 号位放炮
+cli-score-self-draw = { $seat } 号位自摸 { $tiles }
+cli-score-drawn = 荒庄
+cli-score-deal = 起手结算
+cli-score-bird = 鸟 { $tile } 中 { $seat } 号位
+cli-score-bird-missed = 鸟 { $tile } 没中
+cli-score-tally = { $reason }：{ $seat } 号位有 { $tiles }，{ $sum }
+cli-score-payment = { $payer } 号位付给 { $payee } 号位 { $points } 分：{ $reason }
+cli-score-change = { $seat } 号位 { $points }
+cli-score-net = 合计：{ $changes }
+cli-replay-holds = { $records } 份牌谱共 { $hands } 局，牌墙、每一步和每笔分都核对无误。
+cli-replay-empty = 文件里没有牌谱。
+cli-replay-cannot-write = 图片写不进 { $folder }：{ $cause }。
+cli-replay-seat = { $seat } 号位

@@ -48,3 +48,23 @@ error-record-not-asked = 第 { $hand } 局第 { $step } 步：沒輪到 { $seat 
 error-record-illegal-action = 第 { $hand } 局第 { $step } 步：按規則 { $seat } 號座位不能「{ $part }」。
 error-record-unfinished = 第 { $hand } 局：只記到第 { $step } 步，這一局還沒打完。
 error-record-payment = 第 { $hand } 局第 { $place } 筆：牌譜記的是 { $found }，按規則應是 { $due }。
+
+## The command line
+
+cli-line-says = 第 { $line } 行：{ $text }
+cli-score-error = 出錯。{ $cause }
+cli-score-no-win = 不能胡。{ $cause }
+cli-score-win = { $seat } 號位胡 { $tiles }，{ $source } 號位放炮
+cli-score-self-draw = { $seat } 號位自摸 { $tiles }
+cli-score-drawn = 荒莊
+cli-score-deal = 起手結算
+cli-score-bird = 鳥 { $tile } 中 { $seat } 號位
+cli-score-bird-missed = 鳥 { $tile } 沒中
+cli-score-tally = { $reason }：{ $seat } 號位有 { $tiles }，{ $sum }
+cli-score-payment = { $payer } 號位付給 { $payee } 號位 { $points } 分：{ $reason }
+cli-score-change = { $seat } 號位 { $points }
+cli-score-net = 合計：{ $changes }
+cli-replay-holds = { $records } 份牌譜共 { $hands } 局，牌牆、每一步和每筆分都核對無誤。
+cli-replay-empty = 檔案裡沒有牌譜。
+cli-replay-cannot-write = 圖片寫不進 { $folder }：{ $cause }。
+cli-replay-seat = { $seat } 號位

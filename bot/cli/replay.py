@@ -1,0 +1,63 @@
+"""`majiang replay`: checks records, and draws them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.words import Words
+    from engine.hand import Hand
+
+
+def replay(
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="Records, one match a line.")],
+    images: Annotated[
+        Path | None, typer.Option(metavar="DIR", file_okay=False, help="Draw every step into this folder.")
+    ] = None,
+) -> None:
+    """Check records: each wall against its commitment, each action against the rules, and each payment."""
+    from bot.cli.lines import numbered_lines
+    from bot.words import ENGLISH, words_in
+    from engine.errors import EngineError
+    from engine.record import MAX_RECORD
+    from engine.record_check import check_record
+
+    words, records, checked = words_in(ENGLISH), 0, 0
+    for number, line in numbered_lines(file, MAX_RECORD):
+        try:
+            hands = check_record(line)
+        except EngineError as error:
+            _fail(words("cli-line-says", line=str(number), text=words.error(error)))
+        records += 1
+        checked += len(hands)
+        if images is not None:
+            try:
+                for hand in hands:
+                    _draw(hand, images, f"line{number:03}-hand{hand.number:02}", words)
+            except OSError as error:
+                _fail(
+                    words("cli-replay-cannot-write", folder=str(images), cause=error.strerror or str(error))
+                )
+    if not records:
+        _fail(words("cli-replay-empty"))
+    typer.echo(words("cli-replay-holds", records=records, hands=checked))
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:
+    from render.board import draw_board
+    from render.settlement import draw_settlement
+    from render.style import Style
+
+    style = Style(words, marks=True)
+    names = [words("cli-replay-seat", seat=seat) for seat in range(len(hand.scores))]
+    folder.mkdir(parents=True, exist_ok=True)
+    for step in range(1, len(hand.story(None)) + 1):
+        board = draw_board(hand.until_move(step).open_view(), names, style, tall=True)
+        (folder / f"{stem}-{step:03}.png").write_bytes(board)
+    (folder / f"{stem}-settlement.png").write_bytes(draw_settlement(hand.open_view(), names, style))
