@@ -13,7 +13,7 @@ def back_up(database: Path, target: Path | None = None) -> Path:
     """Copies the database, in use or not, to a new file or into a folder, and checks the copy."""
     files.require(database)
     target = target or files.dated_name(database, files.backup_folder(database))
-    if target.is_dir():
+    if target.is_dir() or not (target.suffix or target.exists()):
         target = files.dated_name(database, target)
     if target.exists():
         raise DatabaseRefused(f"{target} exists already: name a new file, or a folder.")

@@ -6,9 +6,11 @@ from bot.cli.backup import backup, restore
 from bot.cli.rebuild import rebuild
 from bot.cli.replay import replay
 from bot.cli.score import score
+from bot.cli.simulate import simulate
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(score)
+app.command()(simulate)
 app.command()(replay)
 app.command()(backup)
 app.command()(restore)

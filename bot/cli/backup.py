@@ -24,7 +24,9 @@ def database_file() -> Iterator[Path]:
 def backup(
     target: Annotated[
         Path | None,
-        typer.Argument(help="A new file, or a folder. By default, `backups` beside the database."),
+        typer.Argument(
+            help="A folder, or a new file such as copy.db. By default, `backups` by the database."
+        ),
     ] = None,
 ) -> None:
     """Make a checked copy of the database. The bot may be running."""

@@ -59,8 +59,8 @@ async def test_a_backup_taken_during_play_is_one_whole_moment(database, path):
 def test_a_backup_goes_to_a_new_file_or_a_folder_and_overwrites_nothing(majiang, path, tmp_path):
     assert "no database" in majiang("backup", status=1)
     add(path, 1)
+    majiang("backup", "new/")
     assert "copy.db" in majiang("backup", "new/copy.db")
-    majiang("backup", "new")
     assert [matches(file) for file in (tmp_path / "new").iterdir()] == [[1], [1]]
     assert "exists already" in majiang("backup", "new/copy.db", status=1)
     assert "exists already" in majiang("backup", path, status=1)

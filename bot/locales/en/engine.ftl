@@ -182,6 +182,18 @@ rule-sweep_doubles_bonus = Clean sweep
 rule-sweep_doubles_bonus-true = A clean sweep doubles the natural hand's +5 too
 rule-sweep_doubles_bonus-false = A clean sweep does not double the natural hand's +5
 
+## majiang simulate
+
+cli-simulate-unknown-player = There is no player “{ $part }”. Choose from: { $choices }.
+cli-simulate-player-count = --players names { $given }, but the table has { $seats } seats. Where a game allows other sizes, use --option seats=N.
+cli-simulate-cannot-write = Cannot write the records to { $file }: { $cause }.
+cli-simulate-playing = Playing
+cli-simulate-summary = { $game }. Hands: { $hands }, drawn: { $drawn }, hands a second: { $speed }.
+cli-simulate-player = Player
+cli-simulate-wins = Wins
+cli-simulate-points = Points a hand
+cli-simulate-interval = 95% interval
+
 ## Tiles
 
 tile-1m = 1 characters

@@ -182,6 +182,18 @@ rule-sweep_doubles_bonus = 霸胡
 rule-sweep_doubles_bonus-true = 霸胡连无精的 5 分一起翻倍
 rule-sweep_doubles_bonus-false = 霸胡翻倍，无精的 5 分不翻
 
+## majiang simulate
+
+cli-simulate-unknown-player = 没有“{ $part }”这种电脑玩家。可选：{ $choices }。
+cli-simulate-player-count = --players 写了 { $given } 个，但这桌有 { $seats } 个座位。玩法允许的话，可以用 --option seats=N 改人数。
+cli-simulate-cannot-write = 牌谱写不进 { $file }：{ $cause }。
+cli-simulate-playing = 对局中
+cli-simulate-summary = { $game }：共 { $hands } 局，流局 { $drawn } 局，每秒 { $speed } 局。
+cli-simulate-player = 玩家
+cli-simulate-wins = 胡牌
+cli-simulate-points = 每局得分
+cli-simulate-interval = 95% 区间
+
 ## Tiles
 
 tile-1m = 一万

@@ -182,6 +182,18 @@ rule-sweep_doubles_bonus = 霸胡
 rule-sweep_doubles_bonus-true = 霸胡連無精的 5 分一起翻倍
 rule-sweep_doubles_bonus-false = 霸胡翻倍，無精的 5 分不翻
 
+## majiang simulate
+
+cli-simulate-unknown-player = 沒有「{ $part }」這種電腦玩家。可選：{ $choices }。
+cli-simulate-player-count = --players 寫了 { $given } 個，但這桌有 { $seats } 個座位。玩法允許的話，可以用 --option seats=N 改人數。
+cli-simulate-cannot-write = 牌譜寫不進 { $file }：{ $cause }。
+cli-simulate-playing = 對局中
+cli-simulate-summary = { $game }：共 { $hands } 局，流局 { $drawn } 局，每秒 { $speed } 局。
+cli-simulate-player = 玩家
+cli-simulate-wins = 胡牌
+cli-simulate-points = 每局得分
+cli-simulate-interval = 95% 區間
+
 ## Tiles
 
 tile-1m = 一萬

@@ -1,0 +1,160 @@
+"""How often a hand must wait for a person, with standing orders and plans and with none.
+
+The method is in docs/waits.md. A person here changes orders and plans only in a visit to a prompt that was
+counted, and from nothing but their own view.
+"""
+
+import sys
+from collections import Counter
+from random import Random
+
+from msgspec import structs
+
+from engine import advice
+from engine.actions import PASS, Question, Verb
+from engine.events import Asked
+from engine.games import GAMES
+from engine.match import Match
+from engine.melds import Meld, MeldKind
+from engine.orders import ASYNC_ORDERS, Orders, Plan, carry, follow
+from engine.players.baselines import greedy
+from engine.shapes import changed, counts_of
+from engine.tiles import without
+
+KEEP = 0.85
+"""A person marks a tile only if the hand keeps this share of its useful tiles without it."""
+
+
+class Person:
+    """Chooses as `greedy` does, and leaves no word for later."""
+
+    orders, plan = Orders(), Plan()
+
+    def choose(self, view, random):
+        return greedy(view, random)
+
+    def leave(self, view):
+        """The end of a visit: the move is made, and play has come to rest on somebody else."""
+
+
+class Planner(Person):
+    """Also says what to do next, before each move and again before leaving."""
+
+    orders = ASYNC_ORDERS
+
+    def choose(self, view, random):
+        action = greedy(view, random)
+        now = (view.hand, advice.own_melds(view))
+        if action.verb in (Verb.CHOW, Verb.PUNG):
+            tiles, melds = advice.after_meld(view, action)
+            gauge = GAMES[view.rules].gauge(melds, view.wilds)
+            tile = gauge.choices(counts_of(tiles), advice.unseen_counts(view), nearest=True)[0].tile
+            # The claim may fail, so what is said now must suit both hands.
+            self.prepare(view, (without(tiles, [tile]), melds), now, after_claim=tile)
+        elif action.verb is Verb.DISCARD:
+            self.prepare(view, (without(view.hand, [action.tile]), now[1]))
+        elif action == PASS:
+            self.prepare(view, now)
+        return action
+
+    def leave(self, view):
+        if len(view.hand) % 3 == 1:
+            self.prepare(view, (view.hand, advice.own_melds(view)))
+
+    def prepare(self, view, *hands, after_claim=None):
+        game, unseen = GAMES[view.rules], advice.unseen_counts(view)
+        spares = [spare_tiles(game, view.wilds, *hand, unseen) for hand in hands]
+        pungs = [useful_pungs(game, view.wilds, *hand) for hand in hands]
+        wanted = tuple(tile for tile in pungs[0] if tile in pungs[-1])
+        self.orders = structs.replace(ASYNC_ORDERS, discard_when_ready=True, claim_tiles=wanted)
+        self.plan = Plan(next((tile for tile in spares[0] if tile in spares[-1]), None), after_claim)
+
+
+def spare_tiles(game, wilds, tiles, melds, unseen):
+    """Those that the hand would hardly miss, the least useful first: it is as near to a win without."""
+    gauge, counts = game.gauge(melds, wilds), counts_of(tiles)
+    now, enough = gauge.distance(counts), KEEP * sum(unseen[tile] for tile in gauge.useful(counts))
+    return [one.tile for one in gauge.choices(counts, unseen) if one.distance == now and one.unseen >= enough]
+
+
+def useful_pungs(game, wilds, tiles, melds):
+    counts = counts_of(tiles)
+    now = game.gauge(melds, wilds).distance(counts)
+
+    def distance_after(tile):
+        gauge = game.gauge((*melds, Meld(MeldKind.PUNG, (tile,) * 3)), wilds)
+        return max(1, gauge.distance(changed(counts, tile, -2)))
+
+    return [tile for tile, held in enumerate(counts) if held == 2 and distance_after(tile) < now]
+
+
+def play(hand, people, tally, random):
+    """Orders answer first. A window that is still open then is one wait, however many people it needs."""
+
+    def answer(seat, view, action):
+        people[seat].plan = carry(people[seat].plan, view, action)
+        return any(isinstance(event, Asked) for event in hand.act(seat, action)) or not hand.prompts
+
+    present = []
+    while hand.prompts:
+        asked = []
+        for seat in hand.prompts:
+            view = hand.view(seat)
+            if ordered := follow(view, people[seat].orders, people[seat].plan):
+                judge(view, ordered[0], tally, random)
+                if answer(seat, view, ordered[0]):
+                    break
+            else:
+                asked.append((seat, view))
+        else:
+            tally["waits"] += 1
+            for seat in present:
+                if seat not in hand.prompts:
+                    people[seat].leave(hand.view(seat))
+            present = []
+            for seat, view in asked:
+                present.append(seat)
+                if answer(seat, view, people[seat].choose(view, random)):
+                    break
+
+
+def judge(view, action, tally, random):
+    """Holds an automatic move against what `greedy` would have done."""
+    if action.verb is Verb.DISCARD:
+        choices = {choice.tile: choice for choice in advice.discards(view)}
+        made, best = choices[action.tile], choices[greedy(view, random).tile]
+        tally["discards"] += 1
+        tally["farther"] += made.distance > best.distance
+        tally["worse"] += made.distance > best.distance or made.unseen < best.unseen
+    elif view.prompt.question is Question.CLAIM:
+        tally["claims"] += 1
+        tally["other_claims"] += action != greedy(view, random)
+
+
+def measure(rules, person, hands, seed):
+    tally, random = Counter(), Random(seed)
+    for _ in range(hands):
+        hand = Match.start(rules, {}, 1, random).deal(GAMES[rules].shuffle(random))
+        # The players have a source of their own, so that both runs get the same walls.
+        play(hand, [person() for _ in hand.scores], tally, Random(seed))
+    return tally
+
+
+def run(hands=500, seed=2):
+    figures, planned = {}, {}
+    for rules in GAMES:
+        print(f"{rules}: {hands} hands, twice", file=sys.stderr)
+        plain, tally = measure(rules, Person, hands, seed), measure(rules, Planner, hands, seed)
+        planned[rules] = tally
+        figures |= {
+            f"{rules}_waits_ratio": tally["waits"] / plain["waits"],
+            f"{rules}_waits_without": plain["waits"] / hands,
+            f"{rules}_waits_with": tally["waits"] / hands,
+            f"{rules}_worse_discards": tally["worse"] / tally["discards"],
+            f"{rules}_other_claims": tally["other_claims"] / tally["claims"],
+        }
+    return figures | {
+        "worse_discards": max(figures[f"{rules}_worse_discards"] for rules in GAMES),
+        "distance_lost": sum(tally["farther"] for tally in planned.values()),
+        "hands": hands,
+    }
