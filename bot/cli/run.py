@@ -1,0 +1,37 @@
+"""`majiang run`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from bot.cli.operator import fail, read_settings
+
+NO_TOKEN = """There is no DISCORD_TOKEN in the environment or in .env. To get one:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page choose Reset Token, and copy the token.
+  3. Put the line DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again."""
+
+
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if there is no token.")] = False,
+) -> None:
+    """Run the bot."""
+    settings = read_settings()
+    if settings.token is None:
+        if not or_demo:
+            fail(NO_TOKEN)
+        from bot.cli.demo import demo
+
+        typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the demo, which needs no Discord.\n")
+        demo()
+        return
+
+    from bot.process import CannotStart, configure_logging, run_bot
+    from data.database import DatabaseRefused
+
+    configure_logging(settings.log_level)
+    try:
+        asyncio.run(run_bot(settings, settings.token.get_secret_value()))
+    except (CannotStart, DatabaseRefused) as error:
+        fail(str(error))

@@ -1,0 +1,111 @@
+"""The bot as Discord's gateway sees it."""
+
+import logging
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import cast
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.commands.call import serve
+from bot.commands.router import route
+from bot.commands.slash import MAHJONG, Translator
+from bot.delivery.emojis import upload_tiles
+from bot.runtime import Runtime
+from bot.screens.blocks import fingerprint
+from bot.services import Services
+from bot.settings import Settings
+from bot.tables.table import Ending
+from data.database import Database, StorageFailed
+from data.facts import load_fact, save_fact
+from data.voiding import settle_ratings
+
+log = logging.getLogger(__name__)
+
+
+def discord_time() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class MahjongBot(discord.AutoShardedClient):
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        *,
+        runtime: Runtime | None = None,
+        random: Random | None = None,
+        shard_count: int | None = None,
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.services = Services(self, settings, database, runtime or Runtime(discord_time), random or SystemRandom())
+        self.tree = app_commands.CommandTree(self)
+        self.tree.add_command(MAHJONG)
+        self._deaf_shards: set[int] = set()
+
+    async def setup_hook(self) -> None:
+        app = self.services
+        await app.hall.outages.load(app.runtime.now())
+        await app.courier.load()
+        app.runtime.spawn(app.courier.catch_up())
+        app.runtime.spawn(self._register_commands())
+        app.runtime.spawn(settle_ratings(app.database))
+        if app.settings.emojis:
+            app.runtime.spawn(upload_tiles(self, app.limiter, app.emojis))
+
+    async def stop_work(self) -> None:
+        """Stops all that runs in the background, and stores what a clean stop can."""
+        app = self.services
+        with suppress(StorageFailed):
+            await app.courier.store()
+            await app.database.write(app.hall.outages.note_alive, app.runtime.now())
+        await app.runtime.stop()
+        await app.wire.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            identity = cast(dict[str, str], interaction.data)["custom_id"]
+            await serve(interaction, lambda call: route(call, identity))
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._deaf_shards.add(shard_id)
+        self.services.hall.outages.begin(self.services.runtime.now())
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._deaf_shards.discard(shard_id)
+        if not self._deaf_shards:
+            with suppress(StorageFailed):
+                await self.services.hall.outages.end(self.services.runtime.now())
+            self.services.scheduler.run()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.hall.close_all(guild.id, None, Ending.UNREACHABLE)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.services.hall.close_all(channel.guild.id, channel.id, Ending.UNREACHABLE)
+
+    async def _register_commands(self) -> None:
+        """Only when they have changed: Discord rations this."""
+        database, translator = self.services.database, Translator()
+        await self.tree.set_translator(translator)
+        current = fingerprint(self.application_id, await MAHJONG.get_translated_payload(self.tree, translator))
+        if current == await database.read(load_fact, "commands"):
+            return
+        try:
+            await self.tree.sync()
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            reason = " ".join(str(error).split()) or type(error).__name__
+            log.error("The slash commands could not be registered; the next start tries again: %s", reason)
+        else:
+            await database.write(save_fact, "commands", current)
+            log.info("Registered the slash commands.")

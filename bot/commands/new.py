@@ -1,0 +1,153 @@
+"""`/mahjong new` and Rematch: opening a table."""
+
+import asyncio
+import re
+import secrets
+from typing import Any
+from weakref import WeakValueDictionary
+
+from discord.app_commands import Range
+from msgspec import msgpack, to_builtins
+from msgspec.structs import replace
+
+from bot.commands.call import Call
+from bot.commands.permissions import check_permissions
+from bot.commands.router import button
+from bot.commands.slash import choice, command
+from bot.refusal import Markup, Refusal
+from bot.screens.terms import choice_in_words
+from bot.tables import lobby
+from bot.tables.table import Seat, Stage, Table, Visitor
+from bot.words import language_of
+from data.preferences import Server, load_server
+from engine.clock import DEFAULT_PACE, HOUR, PACES
+from engine.games import GAMES
+
+DEFAULT_GAME = next(iter(GAMES))
+GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
+PACE_CHOICES = [
+    choice("pace-async", name, hours=pace.turn // HOUR) if pace.over_days else choice(f"pace-{name}", name)
+    for name, pace in PACES.items()
+]
+
+_rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
+    """The server's named sets, then single rules to add to what has been typed."""
+    server = await call.app.database.read(load_server, call.guild_id)
+    game = GAMES.get(call.interaction.namespace["game"] if "game" in call.interaction.namespace else "")
+    found = [
+        (name, name)
+        for name, preset in server.presets.items()
+        if typed.casefold() in name.casefold() and (game is None or preset.rules == game.name)
+    ]
+    done, _, last = typed.rpartition(" ")
+    for rule in (game or GAMES[server.rules or DEFAULT_GAME]).house_rules:
+        for value in () if rule.many else rule.values:
+            text = f"{done} {rule.name}={str(value).lower()}".strip()
+            label = f"{text} · {choice_in_words(call.say, rule, value)}"
+            if last.casefold() in label[len(done) :].casefold() and len(text) <= 100:
+                found.append((label, text))
+    return found
+
+
+def read_house_rules(rules: str, text: str) -> dict[str, object]:
+    """Typed rules, such as `birds=add4, piao=free`."""
+    return GAMES[rules].parse_options(re.findall(r"[^\s,;，；、]+", re.sub(r"\s*[=＝:：]\s*", "=", text)))
+
+
+@command("new", choices={"game": GAME_CHOICES, "pace": PACE_CHOICES}, suggest={"house_rules": suggest_house_rules})
+async def new(
+    call: Call,
+    game: str | None = None,
+    pace: str | None = None,
+    hands: Range[int, 1, lobby.MOST_HANDS] | None = None,
+    house_rules: Range[str, 1, 400] | None = None,
+) -> None:
+    server = await call.app.database.read(load_server, call.guild_id)
+    rules, options = _game_and_options(server, game, house_rules or "")
+    pace = pace or server.pace or DEFAULT_PACE
+    parent = getattr(call.interaction.channel, "parent_id", None)
+    _check_allowed(server, {call.interaction.channel_id, parent})
+    check_permissions(call)
+    guild_locale = call.interaction.guild_locale
+    table = Table(
+        id=secrets.randbits(52),
+        guild=call.guild_id,
+        channel=call.interaction.channel_id or 0,
+        parent=parent,
+        host=call.user_id,
+        rules=rules,
+        options=to_builtins(GAMES[rules].read_options(options)),
+        pace=pace,
+        length=hands or PACES[pace].hands,
+        language=server.language or language_of(guild_locale.value if guild_locale else ""),
+        next_shuffle=msgpack.encode(GAMES[rules].shuffle(call.app.hall.random)),
+        opened_at=call.now,
+        seats=[Seat(call.visitor)],
+    )
+    await call.app.hall.open(table)
+    await call.tell("new-opened", code=table.code)
+
+
+@button("rematch")
+async def rematch(call: Call, table_id: int) -> None:
+    """The first player to ask opens a lobby on the same terms, and the others join it."""
+    hall = call.app.hall
+    async with _rematching.setdefault(table_id, asyncio.Lock()):
+        old = (await hall.look(table_id)).table
+        if old.stage is not Stage.CLOSED or old.seat_of(call.user_id) is None:
+            raise Refusal("not-seated")
+        waiting = {sitting.table.id: sitting.table for sitting in await hall.tables_in(old.guild, old.channel)}
+        table = waiting.get(old.rematch or 0)
+        if table and table.stage is Stage.LOBBY:
+            await hall.check_room_for(call.user_id)
+            await hall.change(table.id, lambda draft: lobby.join(draft, _as_known(call, old)))
+        else:
+            _check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
+            table = (await hall.open(_again(call, old))).table
+            await hall.change(table_id, lambda draft: setattr(draft.table, "rematch", table.id))
+    await call.tell("rematch-joined", code=table.code, channel=f"<#{table.channel}>")
+
+
+def _again(call: Call, old: Table) -> Table:
+    computers = [Seat(computer=seat.computer) for seat in old.seats if seat.computer and not seat.substitute]
+    return Table(
+        id=secrets.randbits(52),
+        guild=old.guild,
+        channel=old.channel,
+        parent=old.parent,
+        host=call.user_id,
+        rules=old.rules,
+        options=old.options,
+        pace=old.pace,
+        length=old.length,
+        language=old.language,
+        next_shuffle=msgpack.encode(old.game.shuffle(call.app.hall.random)),
+        opened_at=call.now,
+        seats=[Seat(_as_known(call, old)), *computers],
+        practice=old.practice and not computers,
+        invite_only=old.invite_only,
+        invited=[user.id for _, _, user in old.people],
+    )
+
+
+def _as_known(call: Call, table: Table) -> Visitor:
+    """The caller under the name that they have in the table's server: a DM does not tell it."""
+    return replace(call.visitor, name=next(user.name for _, _, user in table.people if user.id == call.user_id))
+
+
+def _game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:
+    presets = {name.casefold(): preset for name, preset in server.presets.items()}
+    if preset := presets.get(house_rules.strip().casefold()):
+        if game not in (None, preset.rules):
+            raise Refusal("preset-of-other-game", name=house_rules)
+        return preset.rules, preset.options
+    rules = game or server.rules or DEFAULT_GAME
+    return rules, server.options.get(rules, {}) | read_house_rules(rules, house_rules)
+
+
+def _check_allowed(server: Server, places: set[int | None]) -> None:
+    if server.channels and not places.intersection(server.channels):
+        raise Refusal("wrong-channel", channels=Markup(" ".join(f"<#{one}>" for one in server.channels)))

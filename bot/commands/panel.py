@@ -1,0 +1,94 @@
+"""A player's panel: opening it, and the moves made on it."""
+
+from bot.commands.call import Call
+from bot.commands.finding import change_by_tap, own_table, seat_at, suggest_own_tables
+from bot.commands.router import button, whole_number
+from bot.commands.slash import command
+from bot.refusal import Refusal
+from bot.screens.panel import panel
+from bot.screens.voice import Voice
+from bot.tables import moves, seating
+from bot.tables.sitting import Sitting
+from engine.errors import Unreadable
+from engine.typed import parse_action
+
+
+async def show_panel(call: Call, sitting: Sitting) -> None:
+    """Sends the caller their panel as an ephemeral message, which is then kept up to date."""
+    number, table = seat_at(sitting, call), sitting.table
+    if sitting.hand is None:
+        raise Refusal("not-started")
+    shown = await call.reply(panel(call.say, Voice.for_everybody(table.language, call.app.emojis), sitting, number))
+    desk = await call.app.courier.desk(table.id)
+    await desk.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)
+
+
+@command("hand", suggest={"table": suggest_own_tables})
+async def hand_command(call: Call, table: str | None = None) -> None:
+    sitting = await own_table(call, table, started=True)
+    await show_panel(call, sitting)
+    # Whoever asks may have deleted their DM, which only an edit would find out.
+    (await call.app.courier.desk(sitting.table.id)).check_dm(call.user_id)
+
+
+@button("hand")
+async def my_hand(call: Call, table_id: int) -> None:
+    await change_by_tap(call, table_id, lambda draft: seating.refresh(draft, call.visitor))
+    await show_panel(call, await call.app.hall.look(table_id))
+
+
+@button("open-table")
+async def open_table(call: Call) -> None:
+    await show_panel(call, await call.app.hall.look(whole_number(call.value)))
+
+
+@button("refresh")
+async def refresh(call: Call, table_id: int) -> None:
+    await change_by_tap(call, table_id, lambda draft: seating.refresh(draft, call.visitor), from_panel=True)
+
+
+@button("back")
+async def back(call: Call, table_id: int) -> None:
+    await change_by_tap(call, table_id, lambda draft: seating.visit(draft, call.visitor), from_panel=True)
+
+
+@button("act")
+async def act(call: Call, table_id: int, hand: int, prompt: int, action: str) -> None:
+    # Two cells may hold the same tile, and ids must differ, so a tile's id ends in its cell.
+    await _play(call, table_id, (hand, prompt), action.partition("/")[0], sure=False)
+
+
+@button("pick")
+async def pick(call: Call, table_id: int, hand: int, prompt: int) -> None:
+    await _play(call, table_id, (hand, prompt), call.value, sure=False)
+
+
+@button("sure")
+async def sure(call: Call, table_id: int, hand: int, prompt: int, action: str) -> None:
+    await _play(call, table_id, (hand, prompt), action, sure=True)
+
+
+@button("ready")
+async def ready(call: Call, table_id: int, hand: int) -> None:
+    await change_by_tap(call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand), from_panel=True)
+
+
+@button("next")
+async def next_hand(call: Call, table_id: int, hand: int) -> None:
+    """The same as `ready`, on the settlement in the channel."""
+    await change_by_tap(call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand))
+    sitting = await call.app.hall.look(table_id)
+    if sitting.table.seats[seat_at(sitting, call)].dm_closed:
+        await show_panel(call, sitting)
+    else:
+        await call.tell("next-noted")
+
+
+async def _play(call: Call, table_id: int, at: tuple[int, int], text: str, *, sure: bool) -> None:
+    try:
+        action = parse_action(text)
+    except Unreadable:
+        raise Refusal("unknown-button") from None
+    await change_by_tap(
+        call, table_id, lambda draft: moves.play(draft, call.visitor, at, action, sure=sure), from_panel=True
+    )

@@ -1,0 +1,1 @@
+"""Brings each message to what it should show, within Discord's limits."""

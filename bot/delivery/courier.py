@@ -1,0 +1,58 @@
+"""Gives each table that has something to show a desk, and takes it away once all is shown."""
+
+from contextlib import suppress
+
+from bot.delivery.desk import Desk
+from bot.delivery.office import Office
+from bot.refusal import Refusal
+from bot.tables.sitting import Sitting
+from data import tables as rows
+
+
+class Courier:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        self._desks: dict[int, Desk] = {}
+        self._untold: set[int] = set()
+        office.hall.listeners.append(self._show)
+
+    async def load(self) -> None:
+        self._untold = set(await self._office.database.read(rows.untold_tables))
+
+    async def catch_up(self) -> None:
+        """Delivers whatever the last run had committed and not yet shown."""
+        for table_id in list(self._untold):
+            with suppress(Refusal):
+                await self.desk(table_id)
+
+    async def desk(self, table_id: int) -> Desk:
+        if table_id not in self._desks:
+            sitting = await self._office.hall.look(table_id)
+            if table_id not in self._desks:
+                self._open(sitting)
+        desk = self._desks[table_id]
+        await desk.load(trusted=table_id not in self._untold)
+        self._untold.discard(table_id)
+        return desk
+
+    async def store(self) -> None:
+        for desk in list(self._desks.values()):
+            await desk.store()
+
+    def _show(self, sitting: Sitting) -> None:
+        if desk := self._desks.get(sitting.table.id):
+            desk.show(sitting)
+        else:
+            self._open(sitting)
+            self._office.runtime.spawn(self._load(sitting.table.id))
+
+    async def _load(self, table_id: int) -> None:
+        await self.desk(table_id)
+
+    def _open(self, sitting: Sitting) -> None:
+        self._desks[sitting.table.id] = Desk(self._office, sitting, lambda: self._close(sitting.table.id))
+        self._office.busy_tables = len(self._desks)
+
+    def _close(self, table_id: int) -> None:
+        del self._desks[table_id]
+        self._office.busy_tables = len(self._desks)

@@ -1,0 +1,59 @@
+"""What Discord's error codes mean for a delivery, and what they change at the table."""
+
+from enum import Enum, auto
+
+from bot.delivery.wire import Undelivered
+from bot.tables.lifecycle import close
+from bot.tables.sitting import Draft
+from bot.tables.table import Ending, Stage
+
+
+class Failure(Enum):
+    MESSAGE_GONE = auto()
+    CHANNEL_GONE = auto()
+    TOKEN_DEAD = auto()
+    ARCHIVED = auto()
+    DENIED = auto()
+    TOO_OLD = auto()
+    REJECTED = auto()
+    """Discord found fault with the request itself."""
+    PASSING = auto()
+    """Worth another try. The request may even have worked."""
+
+
+_BY_CODE = {
+    10008: Failure.MESSAGE_GONE,
+    10003: Failure.CHANNEL_GONE,
+    160005: Failure.CHANNEL_GONE,  # A locked thread.
+    10015: Failure.TOKEN_DEAD,
+    10062: Failure.TOKEN_DEAD,
+    50027: Failure.TOKEN_DEAD,
+    50083: Failure.ARCHIVED,
+    50001: Failure.DENIED,
+    50007: Failure.DENIED,
+    50013: Failure.DENIED,
+    50278: Failure.DENIED,
+    30046: Failure.TOO_OLD,
+    40003: Failure.PASSING,  # Opening DMs too quickly.
+}
+_BY_STATUS = {400: Failure.REJECTED, 403: Failure.DENIED}
+
+
+def diagnose(error: Undelivered) -> Failure:
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Failure.PASSING)
+
+
+def lose_channel(draft: Draft, channel: int) -> None:
+    """A table outlives its thread, but not its channel."""
+    table = draft.table
+    if channel == table.thread:
+        table.thread = None
+    elif channel == table.channel:
+        close(draft, Ending.UNREACHABLE)
+
+
+def lose_access(draft: Draft) -> None:
+    """Play goes on by DM without a board, as long as anybody can be reached that way."""
+    table = draft.table
+    if table.stage is Stage.LOBBY or all(seat.dm_closed for _, seat, _ in table.people):
+        close(draft, Ending.UNREACHABLE)

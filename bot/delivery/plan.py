@@ -1,0 +1,135 @@
+"""Which messages a table should have, where, and what each should show."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+
+from bot.delivery.limiter import Urgency
+from bot.screens import lobby
+from bot.screens.blocks import Screen
+from bot.screens.board import board
+from bot.screens.notices import notice
+from bot.screens.panel import expired_panel, panel
+from bot.screens.voice import Emojis, Voice
+from bot.tables.lifecycle import note_announcement
+from bot.tables.sitting import Draft, Sitting
+from bot.tables.table import Stage
+from bot.tables.waits import note_delivery
+from engine.actions import SECRET_QUESTIONS, Question
+
+
+class Audience(Enum):
+    CHANNEL = auto()
+    DM = auto()
+    EPHEMERAL = auto()
+
+
+@dataclass(frozen=True)
+class Wanted:
+    audience: Audience
+    address: int
+    """The channel, or the user."""
+    build: Callable[[], Screen]
+    urgency: Urgency
+    generation: int = 0
+    """When this changes the message is posted anew, which notifies, and the old one is deleted."""
+    keep: bool = False
+    """The message stays once it is no longer wanted."""
+    on_shown: Callable[[Draft], None] | None = None
+    """What the table must note once this has been delivered."""
+    fallback: Callable[[], Screen] | None = None
+    """For an ephemeral panel whose token is about to die, or a board whose channel takes no files."""
+
+    @property
+    def reader(self) -> int | None:
+        return None if self.audience is Audience.CHANNEL else self.address
+
+
+def dm_slot(user_id: int) -> str:
+    return f"dm:{user_id}"
+
+
+def ephemeral_slot(user_id: int) -> str:
+    return f"ephemeral:{user_id}"
+
+
+def plan(sitting: Sitting, emojis: Emojis) -> dict[str, Wanted]:
+    table = sitting.table
+    public = Voice.for_everybody(table.language, emojis)
+    card = partial(lobby.card, public, sitting)
+    wanted = {"lobby": Wanted(Audience.CHANNEL, table.channel, card, Urgency.PANEL, table.lobby_posts)}
+    if sitting.hand and not table.wants_thread:
+        wanted[f"board:{sitting.hand.number}"] = _board(public, sitting)
+    if table.stage is Stage.CLOSED and sitting.hand is None:
+        return wanted
+    for number, seat, user in table.people:
+        own = _panel(Voice.for_person(user, emojis), public, sitting, number)
+        if not seat.dm_closed:
+            wanted[dm_slot(user.id)] = own
+        if sitting.hand:
+            wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, generation=0)
+    if table.stage is not Stage.CLOSED and not table.wants_thread:
+        wanted |= _notices(public, sitting)
+    return wanted
+
+
+def _board(public: Voice, sitting: Sitting) -> Wanted:
+    table, hand = sitting.table, sitting.hand
+    assert hand
+    unannounced = sitting.view(None).result is not None and not table.announced
+    return Wanted(
+        Audience.CHANNEL,
+        table.place,
+        partial(board, public, sitting),
+        Urgency.PANEL if sitting.view(None).result or table.ending else Urgency.BOARD,
+        table.board_posts,
+        keep=True,
+        on_shown=partial(note_announcement, hand_number=hand.number) if unannounced else None,
+        fallback=partial(board, replace(public, text_mode=True, emojis={}), sitting),
+    )
+
+
+def _panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Wanted:
+    table, seat = sitting.table, sitting.table.seats[number]
+    assert seat.user
+    user, wait = seat.user.id, seat.wait
+    if sitting.hand is None:
+        return Wanted(Audience.DM, user, partial(lobby.waiting_room, say, table, user), Urgency.PANEL)
+    on_shown = None
+    if wait and wait.begun and not wait.delivered:
+        on_shown = partial(note_delivery, number=number, hand_number=sitting.hand.number, prompt_number=wait.prompt)
+    return Wanted(
+        Audience.DM,
+        user,
+        partial(panel, say, public, sitting, number),
+        Urgency.PROMPT if wait else Urgency.PANEL,
+        seat.notices,
+        on_shown=on_shown,
+        fallback=None if table.ending else partial(expired_panel, say, table, user),
+    )
+
+
+def _notices(public: Voice, sitting: Sitting) -> dict[str, Wanted]:
+    table = sitting.table
+    unreached = [(number, seat, user) for number, seat, user in table.people if seat.dm_closed]
+
+    def saying(key: str, user_id: int | None, generation: int = 0) -> Wanted:
+        screen = partial(notice, public, table, key, user_id)
+        return Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, generation)
+
+    wanted = {f"advice:{user.id}": saying("notice-dm-closed", user.id) for _, seat, user in unreached if not seat.dm_advised}
+    if not (unreached and sitting.hand and table.timing.notifies):
+        return wanted
+    for number, seat, user in table.people:
+        prompt = sitting.view(number).prompt
+        if not (seat.wait and prompt):
+            continue
+        if prompt.question in SECRET_QUESTIONS:
+            # Whoever is asked: were it only for those without DMs, the notice itself would name them.
+            key = "notice-opening" if prompt.question is Question.OPENING else "notice-claim"
+            wanted["notice"] = saying(key, None, len(sitting.story(None)))
+        elif seat.dm_closed and seat.wait.notified:
+            key = "notice-reminder" if seat.wait.reminded else "notice-turn"
+            wanted[f"notice:{user.id}"] = saying(key, user.id, seat.notices)
+    return wanted

@@ -1,0 +1,181 @@
+"""Screens as requests. The one place that uses discord.py's HTTP layer, and that checks a screen's audience.
+
+discord.py's own message API needs a live Interaction or View. Stored tokens and kept attachments need neither.
+"""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+from discord.http import MultipartParameters, Route
+from discord.webhook.async_ import async_context
+from msgspec import json
+
+from bot.delivery.easel import Easel
+from bot.screens.blocks import Json, Screen, fingerprint
+
+TIMEOUT = 12.0
+TOKEN_TIMEOUT = 4.0
+"""Short, because discord.py retries these routes under a lock, and there is often another way."""
+ORIGINAL = "@original"
+
+_COMPONENTS_V2 = 1 << 15
+_EPHEMERAL = 1 << 6
+
+
+class Undelivered(Exception):
+    """A request failed, or may have. It holds no URL, since those hold tokens."""
+
+    def __init__(self, status: int = 0, code: int = 0, text: str = "") -> None:
+        super().__init__(f"{status} ({code}) {text}" if status else text)
+        self.status = status
+        self.code = code
+
+
+class Upload(NamedTuple):
+    key: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a message is known to show."""
+
+    message: int
+    digest: str
+    uploads: Mapping[str, Upload] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A screen, ready to send."""
+
+    screen: Screen
+    components: list[Json]
+    kept: Mapping[str, Upload]
+    fresh: Mapping[str, bytes]
+
+
+def digest(screen: Screen) -> str:
+    return fingerprint(screen.spell())
+
+
+class Wire:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._easel = Easel()
+        self._session: aiohttp.ClientSession | None = None
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+
+    async def pack(self, screen: Screen, reader: int | None, kept: Mapping[str, Upload] | None = None) -> Parcel:
+        """`reader` is the only user who will see it, or None if anybody can."""
+        if screen.owner is not None and screen.owner != reader:
+            raise PermissionError("A private screen was about to reach somebody else")
+        kept = kept or {}
+        fresh = {file.name: await self._easel.content(file) for file in screen.files if file.name not in kept}
+        return Parcel(screen, screen.spell(), kept, fresh)
+
+    async def send(self, channel: int, parcel: Parcel, nonce: str) -> Shown:
+        params = _params(parcel, nonce=nonce, enforce_nonce=True)
+        return _shown(parcel, await self._request(self._client.http.send_message(channel, params=params)))
+
+    async def edit(self, channel: int, message: int, parcel: Parcel) -> Shown:
+        request = self._client.http.edit_message(channel, message, params=_params(parcel))
+        return _shown(parcel, await self._request(request))
+
+    async def delete(self, channel: int, message: int) -> None:
+        await self._request(self._client.http.delete_message(channel, message))
+
+    async def open_dm(self, user: int) -> int:
+        return int((await self._request(self._client.http.start_private_message(user)))["id"])
+
+    async def open_thread(self, channel: int, name: str) -> int:
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel)
+        thread = {"name": name[:100], "type": 11, "auto_archive_duration": 10080}
+        return int((await self._request(self._client.http.request(route, json=thread)))["id"])
+
+    async def acknowledge(self, interaction: discord.Interaction) -> None:
+        """A command gets a private "thinking"; a tap gets nothing that shows."""
+        if interaction.type is discord.InteractionType.component:
+            await self._request(interaction.response.defer(), TOKEN_TIMEOUT)
+        else:
+            await self._request(interaction.response.defer(ephemeral=True, thinking=True), TOKEN_TIMEOUT)
+
+    async def follow_up(self, token: str, parcel: Parcel, *, private: bool) -> Shown:
+        params = _params(parcel, flags=_COMPONENTS_V2 | _EPHEMERAL * private)
+        return _shown(parcel, await self._by_token("POST", token, "", params))
+
+    async def edit_by_token(self, token: str, handle: str, parcel: Parcel) -> Shown:
+        return _shown(parcel, await self._by_token("PATCH", token, f"/messages/{handle}", _params(parcel)))
+
+    async def delete_by_token(self, token: str, handle: str) -> None:
+        await self._by_token("DELETE", token, f"/messages/{handle}", MultipartParameters(None, None, None))
+
+    async def _by_token(self, method: str, token: str, path: str, params: MultipartParameters) -> Any:
+        self._session = self._session or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        route = Route(
+            method,
+            "/webhooks/{webhook_id}/{webhook_token}" + path,
+            webhook_id=self._client.application_id,
+            webhook_token=token,
+        )
+        request = async_context.get().request(
+            route, self._session, payload=params.payload, multipart=params.multipart, files=params.files
+        )
+        return await self._request(request, TIMEOUT if method == "POST" else TOKEN_TIMEOUT)
+
+    async def _request(self, request: Awaitable[Any], timeout: float = TIMEOUT) -> Any:
+        try:
+            async with asyncio.timeout(timeout):
+                return await request
+        except discord.HTTPException as error:
+            raise Undelivered(error.status, error.code, error.text) from None
+        except (aiohttp.ClientError, OSError) as error:
+            if isinstance(error, TimeoutError):
+                # A request cancelled while it sat out a global limit would leave that gate shut for good.
+                self._client.http._global_over.set()
+            raise Undelivered(text=type(error).__name__) from None
+
+
+def _params(parcel: Parcel, **extra: object) -> MultipartParameters:
+    files = [discord.File(io.BytesIO(content), name) for name, content in parcel.fresh.items()]
+    attachments: list[Json] = [{"id": upload.id, "filename": name} for name, upload in parcel.kept.items()]
+    attachments += [{"id": str(index), "filename": file.filename} for index, file in enumerate(files)]
+    payload = {
+        "components": parcel.components,
+        "flags": _COMPONENTS_V2,
+        "attachments": attachments,
+        "allowed_mentions": {"parse": [], "users": [str(user) for user in parcel.screen.pings]},
+        **extra,
+    }
+    if not files:
+        return MultipartParameters(payload, None, None)
+    parts: list[Json] = [{"name": "payload_json", "value": json.encode(payload).decode()}]
+    parts += [
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        | {"content_type": "application/octet-stream"}
+        for index, file in enumerate(files)
+    ]
+    return MultipartParameters(None, parts, files)
+
+
+def _shown(parcel: Parcel, message: Json) -> Shown:
+    # Discord may list a file that a component shows in that component alone.
+    media = [
+        block["items"][0]["media"] if block["type"] == 12 else block["file"]
+        for block in message.get("components", ())
+        if block["type"] in (12, 13)
+    ]
+    ids = {item["filename"]: item["id"] for item in message.get("attachments", ())}
+    uploads = dict(parcel.kept)
+    for file, medium in zip(parcel.screen.files, media, strict=False):
+        if file.name in parcel.fresh and (found := ids.get(file.name) or medium.get("attachment_id")):
+            uploads[file.name] = Upload(file.key, str(found))
+    return Shown(int(message["id"]), fingerprint(parcel.components), uploads)

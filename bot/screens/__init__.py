@@ -1,0 +1,1 @@
+"""A view in, a Discord message out. Screens are plain values, and send nothing."""

@@ -1,0 +1,176 @@
+"""What a message is made of, and how Discord's Components V2 spell it."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, TypeAlias
+
+from msgspec import msgpack
+
+ID_VERSION = "1"
+MOST_TEXT = 4000
+MOST_CHOICES = 25
+
+Json: TypeAlias = dict[str, Any]
+
+
+def custom_id(verb: str, *arguments: str | int) -> str:
+    """All that a tap means is in its id, so buttons outlive the process that posted them."""
+    return ":".join((ID_VERSION, verb, *map(str, arguments)))
+
+
+def fingerprint(*values: object) -> str:
+    return hashlib.blake2b(msgpack.encode(values), digest_size=12).hexdigest()
+
+
+class Colour(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True)
+class Emoji:
+    name: str
+    id: int
+
+    def __str__(self) -> str:
+        return f"<:{self.name}:{self.id}>"
+
+
+def _labelled(label: str, emoji: Emoji | None) -> Json:
+    spelled: Json = {"label": label} if label else {}
+    if emoji:
+        spelled["emoji"] = {"name": emoji.name, "id": str(emoji.id)}
+    return spelled
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    colour: Colour = Colour.GREY
+    live: bool = True
+    emoji: Emoji | None = None
+
+    def spell(self) -> Json:
+        plain = {"type": 2, "style": int(self.colour), "custom_id": self.id, "disabled": not self.live}
+        return plain | _labelled(self.label[:80], self.emoji)
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: Sequence[Button]
+
+    def spell(self) -> Json:
+        return {"type": 1, "components": [button.spell() for button in self.buttons]}
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    chosen: bool = False
+    note: str = ""
+    emoji: Emoji | None = None
+
+    def spell(self) -> Json:
+        note = {"description": self.note[:100]} if self.note else {}
+        return {"value": self.value, "default": self.chosen, **note} | _labelled(self.label[:100], self.emoji)
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    id: str
+    choices: Sequence[Choice]
+    many: bool = False
+
+    def spell(self) -> Json:
+        counts = (0, len(self.choices)) if self.many else (1, 1)
+        return _select(3, self.id, self.placeholder, counts, options=[item.spell() for item in self.choices])
+
+
+@dataclass(frozen=True)
+class Picker:
+    """Discord's own list of a server's people or channels."""
+
+    placeholder: str
+    id: str
+    chosen: Sequence[int] = ()
+    channels: bool = False
+
+    def spell(self) -> Json:
+        kind = "channel" if self.channels else "user"
+        extra: Json = {"channel_types": [0, 2, 5, 15]} if self.channels else {}
+        if self.chosen:
+            extra["default_values"] = [{"id": str(one), "type": kind} for one in self.chosen]
+        return _select(8 if self.channels else 5, self.id, self.placeholder, (0, MOST_CHOICES), **extra)
+
+
+def _select(kind: int, id: str, placeholder: str, counts: tuple[int, int], **extra: object) -> Json:
+    select = {"type": kind, "custom_id": id, "placeholder": placeholder[:150]}
+    return {"type": 1, "components": [select | {"min_values": counts[0], "max_values": counts[1], **extra}]}
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+    @classmethod
+    def of(cls, *lines: str | None) -> "Text":
+        return cls("\n".join(line for line in lines if line))
+
+    def spell(self) -> Json:
+        return {"type": 10, "content": self.text}
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    alt: str
+    key: str
+    """A fingerprint of all that `draw` depends on: pictures with the same key are drawn once."""
+    draw: Callable[[], bytes] = field(compare=False)
+    may_lag: bool = False
+    """An older picture of this name may stay for a while, to spare an upload and a flicker."""
+
+    def spell(self) -> Json:
+        return {"type": 12, "items": [{"media": {"url": f"attachment://{self.name}"}, "description": self.alt}]}
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.content)
+
+    def spell(self) -> Json:
+        return {"type": 13, "file": {"url": f"attachment://{self.name}"}}
+
+
+Block: TypeAlias = Text | Picture | Download | Row | Menu | Picker
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: Sequence[Block]
+    owner: int | None = None
+    """The only user who may be shown it. Delivery refuses to hand it to anybody else."""
+    pings: Sequence[int] = ()
+
+    @property
+    def files(self) -> list[Picture | Download]:
+        return [block for block in self.blocks if isinstance(block, Picture | Download)]
+
+    def spell(self) -> list[Json]:
+        return [block.spell() for block in self.blocks]
+
+
+def saying(text: str) -> Screen:
+    return Screen([Text(text)])

@@ -1,0 +1,74 @@
+"""A player's private menus about their tables."""
+
+from collections.abc import Sequence
+
+from bot.screens import terms
+from bot.screens.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
+from bot.screens.orders import orders_in_words
+from bot.screens.status import motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.screens.voice import Voice, relative, small
+from bot.tables.sitting import Sitting
+from bot.tables.table import Table
+from bot.tables.votes import motions
+
+MOST_LISTED = 20
+
+
+def table_menu(say: Voice, table: Table, number: int) -> Screen:
+    seat, names = table.seats[number], say.seat_names(table)
+    assert seat.user
+    blocks: list[Block] = [
+        Text.of(
+            f"### {terms.title(say, table)}",
+            *terms.house_rules(say, table.game, table.options),
+            orders_in_words(say, seat.orders),
+            vote_line(say, table),
+        )
+    ]
+    choices = [
+        Choice(
+            motion_in_words(say, motion, "" if about is None else names[about]),
+            motion if about is None else f"{motion} {about}",
+        )
+        for motion, about in motions(table)
+    ]
+    if table.vote:
+        blocks.append(Row(vote_buttons(say, table)))
+    elif choices:
+        blocks.append(Menu(say("vote-propose"), custom_id("propose", table.id), choices))
+    buttons = [
+        Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE),
+        Button(say("button-leave"), custom_id("leave", table.id)),
+    ]
+    if seat.dm_closed:
+        buttons.append(Button(say("button-try-dms"), custom_id("try-dms", table.id)))
+    return Screen([*blocks, Row(buttons)], owner=seat.user.id)
+
+
+def leaving(say: Voice, table: Table) -> Screen:
+    warning = say("leave-warning" if table.practice else "leave-warning-rated", where=whereabouts(say, table))
+    return Screen([Text(warning), Row([Button(say("button-quit"), custom_id("quit", table.id), Colour.RED)])])
+
+
+def my_tables(say: Voice, sittings: Sequence[Sitting], user_id: int) -> Screen:
+    """Those that wait on the player come first, the most pressing at the top."""
+    if not sittings:
+        return Screen([Text(say("tables-none"))])
+
+    def deadline(sitting: Sitting) -> float | None:
+        return next((s.wait.deadline for _, s, user in sitting.table.people if s.wait and user.id == user_id), None)
+
+    lines, choices = [f"### {say('tables-title')}"], []
+    for sitting in sorted(sittings, key=lambda one: deadline(one) or float("inf"))[:MOST_LISTED]:
+        table, due = sitting.table, deadline(sitting)
+        if due:
+            doing = f"**{say('tables-waiting')}** {relative(due)}"
+        else:
+            doing = status(say, sitting) if sitting.hand else say("tables-lobby")
+        lines += [f"{terms.title(say, table)} · <#{table.place}>", small(doing)]
+        if sitting.hand:
+            choices.append(Choice(terms.title(say, table), str(table.id)))
+    if len(sittings) > MOST_LISTED:
+        lines.append(say("tables-more", count=len(sittings) - MOST_LISTED))
+    menu = [Menu(say("tables-open"), custom_id("open-table"), choices)] if choices else []
+    return Screen([Text.of(*lines), *menu], owner=user_id)

@@ -1,0 +1,32 @@
+"""Keeping what people typed as plain text."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 16
+
+_PUNCTUATION = re.compile(r"[\\*_~`|<>\[\]()#:.@-]")
+_JOINER = "\u200d"
+
+
+def clean(text: str) -> str:
+    """One line, without control characters and direction overrides."""
+    kept = (
+        " " if char.isspace() else char
+        for char in text
+        if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())
+
+
+def shorten(name: str, longest: int = LONGEST_NAME) -> str:
+    return name if len(name) <= longest else name[: longest - 1].rstrip(_JOINER) + "…"
+
+
+def escape(text: str) -> str:
+    """No markup, mention, link or emoji code, and right-to-left text does not reorder the line around it."""
+    text = clean(text)
+    escaped = _PUNCTUATION.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{escaped}\u2069"
+    return escaped

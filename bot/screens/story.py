@@ -1,0 +1,54 @@
+"""Moves and actions in words."""
+
+from collections.abc import Sequence
+
+from bot.screens.sums import payment_lines
+from bot.screens.voice import Voice
+from engine.actions import Action, Verb
+from engine.tiles import NAMES, is_honour, rank
+from engine.view import Deed, Move
+
+_UNREMARKABLE = frozenset({Deed.DREW, Deed.REPLACED, Deed.STAKED, Deed.ENDED})
+
+
+def notable(story: Sequence[Move], start: int = 0) -> list[tuple[int, Move]]:
+    """The lines worth telling from `start` on, with their places."""
+    return [(line, move) for line, move in enumerate(story[start:], start) if move.deed not in _UNREMARKABLE]
+
+
+def tell(say: Voice, move: Move, names: Sequence[str]) -> str:
+    name = "" if move.seat is None else names[move.seat]
+    if meld := move.meld:
+        source = "" if meld.source is None else names[meld.source]
+        tiles = sorted(set(meld.tiles))
+        key = f"move-{meld.kind}" if tiles else "move-hidden_kong"
+        return say(key, name=name, source=source, tiles=say.tiles(tiles))
+    if move.deed is Deed.DECLARED:
+        return say("move-declared", name=name, hands=say.listing(say(f"item-{hand}") for hand in move.names))
+    if move.deed is Deed.PAID:
+        reasons = dict.fromkeys(payment.reason for payment in move.payments)
+        return say("move-paid", reasons=say.listing(say(f"item-{reason}") for reason in reasons))
+    return say(f"move-{move.deed}", name=name, tiles=say.tiles(move.tiles))
+
+
+def paid_so_far(say: Voice, story: Sequence[Move], names: Sequence[str]) -> list[str]:
+    """What the hand has paid before its end, itemised."""
+    paid = [move for move in story if move.payments and move.deed is not Deed.ENDED]
+    payments = [payment for move in paid for payment in move.payments]
+    return payment_lines(say, payments, [tally for move in paid for tally in move.tallies], names)
+
+
+def action_label(say: Voice, action: Action, *, short: bool = False) -> str:
+    """Plain text that names the action's tiles, for buttons and menus."""
+    label = say.tile_label if short else say.tile_name
+    if action.verb is Verb.STAKE:
+        return say("action-stake-short" if short else "action-stake", stake=action.stake)
+    if action.tile is None:
+        return say(f"action-{action.verb}")
+    tiles = sorted((action.tile, *action.using))
+    if len(tiles) > 1 and not is_honour(action.tile):
+        # A run reads as 345 and then its suit, as players write it.
+        named = "".join(str(rank(tile)) for tile in tiles) + say(f"run-suit-{NAMES[action.tile][1]}")
+    else:
+        named = " ".join(map(label, tiles))
+    return say(f"action-{action.verb}", tiles=named)

@@ -1,0 +1,51 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="MAJIANG_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        populate_by_name=True,
+    )
+
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Path = user_data_path("majiang-bot", appauthor=False) / "majiang.sqlite3"
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    tables_per_user: PositiveInt = 10
+    tables_per_channel: PositiveInt = 25
+    tables_per_server: PositiveInt = 250
+    user_taps_per_10s: PositiveInt = 30
+    server_taps_per_10s: PositiveInt = 600
+    requests_per_second: PositiveInt = 45
+
+    pauses: bool = True
+    """Computers take a moment over their turns, and boards are edited in batches."""
+    emojis: bool = True
+    api_url: str | None = None
+    gateway_url: str | None = None
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: object) -> object:
+        return token.strip().strip("\"'").removeprefix("Bot ") or None if isinstance(token, str) else token
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: str) -> str:
+        return level.upper()
+
+    @field_validator("database")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()

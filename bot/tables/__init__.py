@@ -1,0 +1,1 @@
+"""Runs tables: seats, commits, deadlines and computer players. Nothing here knows Discord."""

@@ -1,0 +1,173 @@
+"""Every table, and the one way to change one: copy it, edit, play on, commit, and only then tell."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+from random import Random
+from sqlite3 import Connection
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from msgspec import json
+
+from bot.refusal import Refusal
+from bot.runtime import Runtime
+from bot.settings import Settings
+from bot.tables import store
+from bot.tables.autoplay import advance
+from bot.tables.lifecycle import close, pause, renew
+from bot.tables.outages import Outages
+from bot.tables.sitting import Draft, Sitting
+from bot.tables.table import Ending, Pause, Stage, Table
+from bot.tables.waits import forgive, keep_waits
+from data import tables as rows
+from data.database import Database, StorageFailed
+from data.privacy import finish_erasures
+from engine.errors import EngineError
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+CACHED_TABLES = 1000
+
+
+class Hall:
+    def __init__(self, database: Database, runtime: Runtime, settings: Settings, random: Random) -> None:
+        self.random = random
+        self.outages = Outages(database)
+        self.listeners: list[Callable[[Sitting], None]] = []
+        """Told of each commit."""
+        self._database = database
+        self._runtime = runtime
+        self._settings = settings
+        self._cache: OrderedDict[int, Sitting] = OrderedDict()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def look(self, table_id: int) -> Sitting:
+        if sitting := self._cache.get(table_id):
+            return sitting
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def tables_of(self, user_id: int) -> list[Sitting]:
+        return [await self.look(table_id) for table_id in await self._database.read(rows.tables_of, user_id)]
+
+    async def tables_in(self, guild_id: int, channel_id: int | None = None) -> list[Sitting]:
+        ids = await self._database.read(rows.tables_in, guild_id, channel_id)
+        return [await self.look(table_id) for table_id in ids]
+
+    async def check_room_for(self, user_id: int) -> None:
+        if len(await self._database.read(rows.tables_of, user_id)) >= self._settings.tables_per_user:
+            raise Refusal("user-limit", limit=self._settings.tables_per_user)
+
+    async def open(self, table: Table) -> Sitting:
+        draft = Draft(Sitting(table, None, json.encode(table)), self._runtime.now(), self.random)
+        draft.table.outages_until = draft.now
+        renew(draft)
+        async with self._lock(table.id):
+            return await self._commit(None, draft)
+
+    async def change(self, table_id: int, edit: Callable[[Draft], T]) -> T:
+        """Raises Refusal, EngineError or StorageFailed with nothing changed."""
+        async with self._lock(table_id):
+            before = await self._load(table_id)
+            try:
+                draft = self._draft(before)
+                outcome = edit(draft)
+                await advance(draft, pauses=self._settings.pauses)
+                if store.has_new_events(before, draft) or json.encode(draft.table) != before.state:
+                    draft.table.outages_until = draft.now
+                    await self._commit(before, draft)
+            except (Refusal, EngineError, StorageFailed):
+                raise
+            except Exception:
+                await self._set_aside(before)
+                raise Refusal("table-fault") from None
+            return outcome
+
+    async def wake(self, table_id: int) -> None:
+        """Does whatever is due."""
+        table = (await self.look(table_id)).table
+        if table.stage is Stage.CLOSED and table.expires_at <= self._runtime.now():
+            self._cache.pop(table_id, None)
+            await self._database.write(_delete, table_id)
+            return
+        try:
+            await self.change(table_id, lambda draft: None)
+        except EngineError:
+            async with self._lock(table_id):
+                await self._set_aside(await self._load(table_id))
+
+    async def close_all(self, guild_id: int, channel_id: int | None, ending: Ending) -> None:
+        for table_id in await self._database.read(rows.tables_in, guild_id, channel_id):
+            await self.change(table_id, lambda draft: close(draft, ending))
+
+    def forget_closed(self) -> None:
+        """Drops closed tables from memory, after an erasure may have deleted some."""
+        for table_id in [key for key, sitting in self._cache.items() if sitting.table.stage is Stage.CLOSED]:
+            del self._cache[table_id]
+
+    def _draft(self, before: Sitting) -> Draft:
+        draft = Draft(before, self._runtime.now(), self.random)
+        forgive(draft, self.outages.until(draft.now))
+        return draft
+
+    async def _commit(self, before: Sitting | None, draft: Draft) -> Sitting:
+        # Should this task be cancelled, the write may still land, and the table must be read afresh.
+        self._cache.pop(draft.table.id, None)
+        state = await self._database.write(self._save, before, draft)
+        sitting = self._remember(Sitting(draft.table, draft.hand, state))
+        for listener in self.listeners:
+            listener(sitting)
+        return sitting
+
+    def _save(self, connection: Connection, before: Sitting | None, draft: Draft) -> bytes:
+        if before is None:
+            table, settings = draft.table, self._settings
+            crowd = rows.crowding(connection, table.host, table.guild, table.channel)
+            limits = (settings.tables_per_user, settings.tables_per_channel, settings.tables_per_server)
+            for name, count, limit in zip(crowd._fields, crowd, limits, strict=True):
+                if count >= limit:
+                    raise Refusal(f"{name}-limit", limit=limit)
+        self.outages.note_alive(connection, draft.now)
+        return store.save(connection, before, draft)
+
+    async def _set_aside(self, before: Sitting) -> None:
+        """Stops a table that raised, so that it harms no other. Its players can resume or end it."""
+        log.exception("Table %d was set aside after an unexpected error", before.table.id)
+        draft = Draft(before, self._runtime.now(), self.random)
+        draft.table.vote = None
+        if draft.table.stage is Stage.PLAYING:
+            pause(draft, Pause.FAULT)
+        renew(draft)
+        keep_waits(draft)
+        await self._commit(before, draft)
+
+    async def _load(self, table_id: int) -> Sitting:
+        if sitting := self._cache.get(table_id):
+            return sitting
+        stored = await self._database.read(rows.load_table, table_id)
+        if stored is None:
+            raise Refusal("no-such-table")
+        try:
+            return self._remember(Sitting.load(*stored))
+        except Exception:
+            log.exception("Table %d cannot be read, and was set aside", table_id)
+            await self._database.write(rows.shelve_table, table_id)
+            raise Refusal("table-fault") from None
+
+    def _remember(self, sitting: Sitting) -> Sitting:
+        self._cache[sitting.table.id] = sitting
+        if len(self._cache) > CACHED_TABLES:
+            self._cache.popitem(last=False)
+        return sitting
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+
+def _delete(connection: Connection, table_id: int) -> None:
+    rows.delete_table(connection, table_id)
+    finish_erasures(connection)

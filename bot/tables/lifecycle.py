@@ -1,0 +1,120 @@
+"""A match's milestones: the start, each deal and settlement, pauses, and the end."""
+
+from bot.tables.sitting import Draft
+from bot.tables.table import Ending, Pause, Seat, Stage, Table
+from bot.tables.waits import nudge
+from data.matches import FinishedMatch, Participant
+from engine.clock import DAY, HOUR
+from engine.match import Match
+from engine.orders import ASYNC_ORDERS, Plan
+
+DEFAULT_COMPUTER = "normal"
+KEEP_CLOSED = 7 * DAY
+"""How long a closed table's Rematch button works."""
+
+
+def renew(draft: Draft) -> None:
+    """Puts off the table's expiry: somebody has just done something."""
+    table = draft.table
+    if table.stage is Stage.LOBBY:
+        lasts = 3 * DAY if table.timing.over_days else HOUR
+    elif table.stage is Stage.CLOSED:
+        lasts = KEEP_CLOSED
+    elif table.paused is Pause.AWAY:
+        lasts = 7 * DAY if table.timing.over_days else DAY
+    else:
+        lasts = 30 * DAY
+    table.expires_at = draft.now + lasts
+
+
+def begin(draft: Draft) -> None:
+    table = draft.table
+    table.seats += [Seat(computer=DEFAULT_COMPUTER) for _ in range(table.size - len(table.seats))]
+    table.practice |= any(seat.computer for seat in table.seats)
+    table.stage = Stage.PLAYING
+    table.started_at = draft.now
+    table.match = Match.start(table.rules, table.options, table.length, draft.random)
+    if table.timing.over_days:
+        for _, seat, _ in table.people:
+            seat.orders = ASYNC_ORDERS
+    nudge(draft, table.present)
+    deal(draft)
+
+
+def deal(draft: Draft) -> None:
+    table = draft.table
+    assert table.match
+    draft.hand = table.match.deal(draft.take_shuffle())
+    draft.discard_line = None
+    table.announced = False
+    table.next_hand_at = None
+    for seat in table.seats:
+        seat.bank, seat.ready, seat.wait = table.timing.bank, False, None
+        seat.plan, seat.seen, seat.done_for = Plan(), 0, []
+    renew(draft)
+
+
+def settle(draft: Draft) -> None:
+    """Counts a hand that has just ended."""
+    table = draft.table
+    assert table.match and draft.hand
+    table.match = table.match.after(draft.hand)
+    if table.timing.notifies:
+        nudge(draft, table.present)
+    if table.match.is_over:
+        close(draft, Ending.FINISHED)
+
+
+def note_announcement(draft: Draft, hand_number: int) -> None:
+    if draft.hand and draft.hand.result and draft.hand.number == hand_number:
+        draft.table.announced = True
+
+
+def pause(draft: Draft, why: Pause | None) -> None:
+    """Stops every clock, or with None lets them start afresh."""
+    table = draft.table
+    table.paused = why
+    table.veil = table.computer_at = table.next_hand_at = None
+    renew(draft)
+
+
+def close(draft: Draft, ending: Ending) -> None:
+    table = draft.table
+    if table.stage is not Stage.CLOSED:
+        table.stage, table.ending, table.vote = Stage.CLOSED, ending, None
+        pause(draft, None)
+
+
+def participant(number: int, seat: Seat, *, forfeited: bool) -> Participant:
+    return Participant(
+        seat=number,
+        name=seat.user.name if seat.user else "",
+        user_id=seat.user.id if seat.user else None,
+        computer=seat.computer,
+        forfeited=forfeited,
+        substitute=seat.substitute,
+        first_hand=seat.first_hand,
+    )
+
+
+def finished_match(table: Table, now: float) -> FinishedMatch:
+    assert table.match
+    seated = [participant(number, seat, forfeited=seat.away) for number, seat in enumerate(table.seats)]
+    players: list[Participant] = []
+    for player in table.former + seated:
+        # Somebody who left and came back keeps their first record.
+        if player.user_id is None or all(player.user_id != other.user_id for other in players):
+            players.append(player)
+    return FinishedMatch(
+        id=table.id,
+        guild_id=table.guild,
+        rules=table.rules,
+        options=table.options,
+        pace=table.pace,
+        length=table.length,
+        rated=not table.practice,
+        started_at=table.started_at,
+        ended_at=now,
+        scores=table.match.scores,
+        players=tuple(players),
+    )

@@ -1,0 +1,99 @@
+"""Answering prompts: a player's own moves, and the orders that they leave."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.refusal import Refusal
+from bot.tables.lifecycle import settle
+from bot.tables.seating import visit
+from bot.tables.sitting import Draft
+from bot.tables.table import Visitor
+from engine.actions import WIN, Action, Verb
+from engine.orders import Orders, Plan, carry
+from engine.tiles import Tile, Tiles
+from engine.typed import format_action
+from engine.view import Deed, View
+
+SWITCHES = ("take_wins", "no_chows", "useful_claims_only", "discard_draw", "discard_when_ready")
+"""The standing orders that are simply on or off."""
+
+
+def doubt(view: View, action: Action) -> str | None:
+    """Why an action takes a second tap, if it does."""
+    assert view.prompt
+    if WIN in view.prompt.actions and action.verb not in (Verb.WIN, Verb.DECLARE):
+        return "win"
+    return "jing" if action.verb is Verb.DISCARD and action.tile in view.wilds else None
+
+
+def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *, sure: bool) -> bool:
+    """A player answers the prompt `at` (its hand and number). False if they must now confirm it."""
+    number, seat = visit(draft, visitor)
+    hand = draft.playing
+    if draft.table.paused:
+        raise Refusal("paused")
+    view = hand.view(number)
+    if seat.wait is None or view.prompt is None or (hand.number, view.prompt.number) != at:
+        raise Refusal("too-late")
+    if action not in view.prompt.actions:
+        raise Refusal("not-offered")
+    if doubt(view, action) and not (sure and seat.wait.armed == format_action(action)):
+        seat.wait.armed = format_action(action)
+        return False
+    seat.bank = draft.table.timing.bank_after(view.prompt.question, seat.wait.deadline, draft.now, seat.bank)
+    seat.dm_advised |= seat.dm_closed
+    answer(draft, number, action)
+    return True
+
+
+def answer(draft: Draft, number: int, action: Action, why: str | None = None) -> None:
+    """Plays an action. `why` names what chose it, when a person did not."""
+    hand, seat = draft.playing, draft.table.seats[number]
+    lines = len(hand.story(None))
+    if seat.user:
+        seat.plan = carry(seat.plan, hand.view(number), action)
+        if why is None:
+            seat.seen, seat.done_for = lines, []
+        else:
+            seat.done_for.append((lines, why, format_action(action)))
+    seat.wait = None
+    hand.act(number, action)
+    if hand.result:
+        settle(draft)
+    elif draft.discard_line is None:
+        told = enumerate(hand.story(None)[lines:], lines)
+        draft.discard_line = next((line for line, move in told if move.deed is Deed.DISCARDED), None)
+
+
+def get_ready(draft: Draft, visitor: Visitor, hand_number: int) -> None:
+    _, seat = visit(draft, visitor)
+    if draft.playing.number != hand_number or not draft.playing.result:
+        raise Refusal("already-dealt")
+    seat.ready = True
+
+
+def set_switches(draft: Draft, visitor: Visitor, on: Sequence[str]) -> None:
+    _, seat = visit(draft, visitor)
+    seat.orders = replace(seat.orders, **{name: name in on for name in SWITCHES})
+
+
+def set_claim_tiles(draft: Draft, visitor: Visitor, tiles: Tiles) -> None:
+    _, seat = visit(draft, visitor)
+    seat.orders = replace(seat.orders, claim_tiles=tuple(sorted(set(tiles))))
+
+
+def clear_orders(draft: Draft, visitor: Visitor) -> None:
+    _, seat = visit(draft, visitor)
+    seat.orders, seat.plan = Orders(), Plan()
+
+
+def mark(draft: Draft, visitor: Visitor, hand_number: int, tile: Tile | None, *, after_claim: bool) -> None:
+    """Names the tile to throw next: on the next turn, or after the claim that is about to be made."""
+    number, seat = visit(draft, visitor)
+    view = draft.playing.view(number)
+    if view.number != hand_number or (tile is not None and tile not in view.hand):
+        raise Refusal("too-late")
+    if tile in view.wilds:
+        raise Refusal("no-marking-wilds")
+    seat.plan = Plan(seat.plan.mark, after_claim=tile) if after_claim else replace(seat.plan, mark=tile)

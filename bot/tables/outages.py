@@ -1,0 +1,50 @@
+"""When the bot could not hear its players. Each table makes up for these the next time that it changes."""
+
+from sqlite3 import Connection
+
+from msgspec import json
+
+from data.database import Database
+from data.facts import load_fact, save_fact
+from engine.clock import DAY
+
+REMEMBERED = 45 * DAY
+"""Longer than any table sleeps."""
+MOST = 500
+
+
+class Outages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.spans: list[tuple[float, float]] = []
+        self.deaf_since: float | None = None
+
+    async def load(self, now: float) -> None:
+        """The bot is deaf from when it was last seen running until `end`."""
+        spans = await self._database.read(load_fact, "outages")
+        last_seen = await self._database.read(load_fact, "last_seen")
+        self.spans = json.decode(spans or "[]", type=list[tuple[float, float]])
+        self.deaf_since = min(float(last_seen or now), now)
+
+    def begin(self, now: float) -> None:
+        if self.deaf_since is None:
+            self.deaf_since = now
+
+    async def end(self, now: float) -> None:
+        if self.deaf_since is not None:
+            recent = [span for span in self.spans if span[1] > now - REMEMBERED]
+            self.spans = [*recent, (self.deaf_since, now)][-MOST:]
+            self.deaf_since = None
+            await self._database.write(self._save, now)
+
+    def until(self, now: float) -> list[tuple[float, float]]:
+        """Every outage, one that is still going on included."""
+        return self.spans if self.deaf_since is None else [*self.spans, (self.deaf_since, now)]
+
+    def note_alive(self, connection: Connection, now: float) -> None:
+        if self.deaf_since is None:
+            save_fact(connection, "last_seen", str(now))
+
+    def _save(self, connection: Connection, now: float) -> None:
+        save_fact(connection, "outages", json.encode(self.spans).decode())
+        self.note_alive(connection, now)

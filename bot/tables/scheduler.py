@@ -1,0 +1,68 @@
+"""One timer for every table's deadlines, which are read from the database."""
+
+import asyncio
+import logging
+
+from bot.refusal import Refusal
+from bot.runtime import Alarm, Runtime
+from bot.tables.hall import Hall
+from bot.tables.waits import next_wake
+from data import tables as rows
+from data.database import Database, StorageFailed
+from engine.clock import MINUTE
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = 10 * MINUTE
+"""How often an idle bot notes that it is running, so that it can tell how long a crash lasted."""
+RETRY = 5.0
+AT_ONCE = 8
+
+
+class Scheduler:
+    def __init__(self, hall: Hall, database: Database, runtime: Runtime) -> None:
+        self._hall = hall
+        self._database = database
+        self._runtime = runtime
+        self._alarm = Alarm(runtime, self.run)
+        self._waking: set[int] = set()
+        self._slots = asyncio.Semaphore(AT_ONCE)
+        self._beat_at = 0.0
+        hall.listeners.append(lambda sitting: self._alarm.set(next_wake(sitting.table)))
+
+    def run(self) -> None:
+        """Wakes what is due. While the bot is deaf nothing is, and it must be run again afterwards."""
+        if self._hall.outages.deaf_since is None:
+            self._runtime.spawn(self._wake_due())
+
+    async def _wake_due(self) -> None:
+        now = self._runtime.now()
+        try:
+            due, upcoming = await self._database.read(rows.due_tables, now)
+            self._alarm.set(min(upcoming or now + HEARTBEAT, now + HEARTBEAT))
+            for table_id in due:
+                if table_id in self._waking:
+                    self._alarm.set(now + 1)
+                else:
+                    self._waking.add(table_id)
+                    self._runtime.spawn(self._wake(table_id))
+            if now >= self._beat_at + HEARTBEAT:
+                self._beat_at = now
+                await self._database.write(self._hall.outages.note_alive, now)
+        except StorageFailed as error:
+            self._try_again(error)
+
+    async def _wake(self, table_id: int) -> None:
+        try:
+            async with self._slots:
+                await self._hall.wake(table_id)
+        except StorageFailed as error:
+            self._try_again(error)
+        except Refusal as refusal:
+            log.debug("Table %d was not woken: %s", table_id, refusal.code)
+        finally:
+            self._waking.discard(table_id)
+
+    def _try_again(self, error: StorageFailed) -> None:
+        log.warning("Deadlines are on hold: %s", error)
+        self._alarm.set(self._runtime.now() + RETRY)

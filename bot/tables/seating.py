@@ -1,0 +1,68 @@
+"""People coming and going once a match has started."""
+
+from msgspec.structs import replace
+
+from bot.refusal import Refusal
+from bot.tables.lifecycle import DEFAULT_COMPUTER, close, participant, pause, renew
+from bot.tables.sitting import Draft
+from bot.tables.table import Ending, Pause, Seat, Stage, Visitor
+from engine.orders import ASYNC_ORDERS
+
+
+def visit(draft: Draft, visitor: Visitor) -> tuple[int, Seat]:
+    """The seat of a player who is here, and so no longer away."""
+    number, seat = draft.seat_of(visitor.id)
+    if draft.table.stage is Stage.CLOSED:
+        raise Refusal("table-closed")
+    draft.actor = number
+    refresh(draft, visitor)
+    seat.away, seat.timeouts = False, 0
+    if draft.table.paused is Pause.AWAY:
+        pause(draft, None)
+    renew(draft)
+    return number, seat
+
+
+def refresh(draft: Draft, visitor: Visitor) -> None:
+    """Takes up a player's new language or settings. The name stays, since a DM tells another than the server."""
+    for _, seat, user in draft.table.people:
+        if user.id == visitor.id:
+            seat.user = replace(visitor, name=user.name)
+
+
+def set_dm_closed(draft: Draft, user_id: int, closed: bool) -> None:
+    if (number := draft.table.seat_of(user_id)) is not None:
+        draft.table.seats[number].dm_closed = closed
+
+
+def leave(draft: Draft, user_id: int) -> None:
+    hand_over(draft, draft.seat_of(user_id)[0], Seat(computer=DEFAULT_COMPUTER))
+    if not draft.table.people:
+        close(draft, Ending.DESERTED)
+
+
+def take_seat(draft: Draft, visitor: Visitor, number: int) -> None:
+    table = draft.table
+    if number >= len(table.seats) or not table.seats[number].vacant:
+        raise Refusal("seat-changed")
+    if table.seat_of(visitor.id) is not None:
+        raise Refusal("already-seated")
+    if any(player.user_id == visitor.id and player.seat != number for player in table.former):
+        raise Refusal("held-another-seat")
+    seat = Seat(visitor)
+    if table.timing.over_days:
+        seat.orders = ASYNC_ORDERS
+    hand_over(draft, number, seat)
+    visit(draft, visitor)
+
+
+def hand_over(draft: Draft, number: int, seat: Seat) -> None:
+    """Gives a seat to somebody else. Whoever held it keeps its points, and is rated last."""
+    table, hand = draft.table, draft.playing
+    old = table.seats[number]
+    table.former.append(participant(number, old, forfeited=old.user is not None))
+    seat.substitute, seat.bank = True, table.timing.bank
+    seat.first_hand = hand.number + (hand.result is not None)
+    table.seats[number] = seat
+    if table.vote and table.vote.seat == number:
+        table.vote = None

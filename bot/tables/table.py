@@ -1,0 +1,199 @@
+"""A table's stored state: who sits where, and what is being waited for. Times are Unix seconds."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct, field
+
+from data.matches import Participant, RatingChange
+from data.preferences import Person
+from engine.clock import PACES, Pace
+from engine.game import Game
+from engine.games import GAMES
+from engine.match import Match
+from engine.orders import Orders, Plan
+
+_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    CLOSED = "closed"
+
+
+class Pause(StrEnum):
+    AWAY = "away"
+    VOTE = "vote"
+    FAULT = "fault"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    VOTED = "voted"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+    MANAGER = "manager"
+    UNREACHABLE = "unreachable"
+
+
+class Motion(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    END = "end"
+    COMPUTER = "computer"
+    NEWCOMER = "newcomer"
+
+
+class Vote(Struct):
+    number: int
+    motion: Motion
+    seat: int | None
+    expires_at: float
+    ayes: list[int] = []
+    noes: list[int] = []
+
+
+class Wait(Struct, omit_defaults=True):
+    """The clock on a person's open prompt."""
+
+    prompt: int
+    starts_at: float
+    """Later than the prompt itself if that came in the player's quiet hours."""
+    deadline: float
+    remind_at: float | None = None
+    begun: bool = False
+    notified: bool = False
+    delivered: bool = False
+    """The deadline counts only once the prompt has reached the player."""
+    reminded: bool = False
+    armed: str | None = None
+    """An action that has had the first of its two taps."""
+
+
+class Visitor(Struct, frozen=True):
+    """A person, as their latest tap or command showed them."""
+
+    id: int
+    name: str
+    locale: str
+    person: Person
+
+
+class Seat(Struct, omit_defaults=True):
+    """Held by a person (`user`) or by a computer (`computer`, its level)."""
+
+    user: Visitor | None = None
+    computer: str | None = None
+    dm_closed: bool = False
+    dm_advised: bool = False
+    """They have acted on the advice about closed DMs, which is never given again."""
+    substitute: bool = False
+    first_hand: int = 1
+    vacant: bool = False
+    """The table voted to let a newcomer have it."""
+
+    away: bool = False
+    timeouts: int = 0
+    bank: float = 0
+    wait: Wait | None = None
+    notices: int = 0
+    """Goes up whenever the panel should come as a new message."""
+    ready: bool = False
+
+    orders: Orders = field(default_factory=Orders)
+    plan: Plan = field(default_factory=Plan)
+    seen: int = 0
+    """How many lines of the hand's story came before their own last move."""
+    done_for: list[tuple[int, str, str]] = []
+    """What was answered for them since: the story's line, why, and the action."""
+
+
+class Veil(Struct, frozen=True):
+    """A pause in which everybody is shown only the story's first `lines`."""
+
+    lines: int
+    until: float
+
+
+class Table(Struct, omit_defaults=True):
+    id: int
+    guild: int
+    channel: int
+    host: int
+    rules: str
+    options: dict[str, Any]
+    pace: str
+    length: int
+    language: str
+    next_shuffle: bytes
+    """Drawn a hand ahead, so that its commitment is public before the deal."""
+    opened_at: float
+    parent: int | None = None
+    """If `channel` is a thread, the channel that it is in."""
+    seats: list[Seat] = []
+    practice: bool = False
+    invite_only: bool = False
+    invited: list[int] = []
+    removed: list[int] = []
+
+    stage: Stage = Stage.LOBBY
+    expires_at: float = 0
+    outages_until: float = 0
+    """The clocks make up for every outage that ended by this time."""
+
+    match: Match | None = None
+    started_at: float = 0
+    former: list[Participant] = []
+    wants_thread: bool = False
+    thread: int | None = None
+    lobby_posts: int = 0
+    board_posts: int = 0
+    """These go up when a buried card or board is to be posted again."""
+    veil: Veil | None = None
+    computer_at: float | None = None
+    announced: bool = False
+    """The latest hand's settlement has been shown in the channel."""
+    next_hand_at: float | None = None
+    paused: Pause | None = None
+    vote: Vote | None = None
+    votes_called: int = 0
+
+    ending: Ending | None = None
+    ratings: dict[int, RatingChange] = {}
+    rematch: int | None = None
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.rules]
+
+    @property
+    def timing(self) -> Pace:
+        return PACES[self.pace]
+
+    @property
+    def size(self) -> int:
+        return self.game.seats(self.game.read_options(self.options))
+
+    @property
+    def code(self) -> str:
+        """A short name that tells one player's tables apart."""
+        return "".join(_CODE_LETTERS[self.id >> shift & 31] for shift in (15, 10, 5, 0))
+
+    @property
+    def place(self) -> int:
+        """The channel or thread that the board is in."""
+        return self.thread or self.channel
+
+    @property
+    def people(self) -> list[tuple[int, Seat, Visitor]]:
+        return [(number, seat, seat.user) for number, seat in enumerate(self.seats) if seat.user]
+
+    @property
+    def present(self) -> list[int]:
+        """The seats of the people who are not away."""
+        return [number for number, seat, _ in self.people if not seat.away]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((number for number, _, user in self.people if user.id == user_id), None)

@@ -1,0 +1,107 @@
+"""The clocks on people's prompts: starting, reminding, and making up for time that was not theirs."""
+
+from collections.abc import Iterable
+
+from bot.tables.quiet import after_awake, is_quiet
+from bot.tables.sitting import Draft
+from bot.tables.table import Seat, Stage, Table, Wait
+from data.preferences import Person
+from engine.actions import Prompt
+
+DELIVERY_ALLOWANCE = 2.0
+"""Added to each deadline, so that a prompt delivered in good time needs no second edit to correct it."""
+REMIND_AFTER = 0.75
+
+
+def keep_waits(draft: Draft) -> None:
+    """Gives each open prompt a clock, and each clock that is due its notice."""
+    table, hand = draft.table, draft.hand
+    running = hand and table.stage is Stage.PLAYING and not table.paused and not table.veil
+    for number, seat in enumerate(table.seats):
+        prompt = hand.prompts.get(number) if hand and running and seat.user else None
+        if prompt is None:
+            seat.wait = None
+            continue
+        if seat.wait is None or seat.wait.prompt != prompt.number:
+            seat.wait = _new_wait(table, seat, prompt, draft.now)
+        wait = seat.wait
+        if not wait.begun and (wait.starts_at <= draft.now or number == draft.actor):
+            wait.begun = True
+            # Somebody whose own tap brought the prompt is looking at it already.
+            if table.timing.notifies and number != draft.actor:
+                wait.notified = True
+                seat.notices += 1
+        if wait.delivered and wait.remind_at and wait.remind_at <= draft.now:
+            wait.remind_at = None
+            if not is_quiet(_sleeper(table, seat), draft.now):
+                wait.notified = wait.reminded = True
+                seat.notices += 1
+        if seat.dm_closed and wait.begun:
+            wait.delivered = True
+
+
+def note_delivery(draft: Draft, number: int, hand_number: int, prompt_number: int) -> None:
+    """Starts the clock: the prompt has reached its player."""
+    seat, hand = draft.table.seats[number], draft.hand
+    wait = seat.wait
+    if not (hand and wait) or wait.delivered or (hand.number, wait.prompt) != (hand_number, prompt_number):
+        return
+    wait.delivered = True
+    if draft.now > wait.starts_at + DELIVERY_ALLOWANCE:
+        fresh = _new_wait(draft.table, seat, hand.prompts[number], draft.now)
+        wait.deadline, wait.remind_at = fresh.deadline, fresh.remind_at
+
+
+def forgive(draft: Draft, outages: Iterable[tuple[float, float]]) -> None:
+    """Gives back the time for which the bot could not hear anybody, up to a whole new allowance."""
+    table = draft.table
+    for began, ended in outages:
+        lost = ended - max(began, table.outages_until)
+        if ended <= table.outages_until:
+            continue
+        table.outages_until = ended
+        table.expires_at += lost
+        if table.next_hand_at:
+            table.next_hand_at = min(table.next_hand_at + lost, ended + table.timing.turn)
+        if table.vote:
+            table.vote.expires_at += lost
+        for number, seat, _ in table.people:
+            if draft.hand and (wait := seat.wait):
+                fresh = _new_wait(table, seat, draft.hand.prompts[number], ended)
+                extended = after_awake(_sleeper(table, seat), wait.deadline, lost)
+                wait.deadline = max(wait.deadline, min(extended, fresh.deadline))
+
+
+def nudge(draft: Draft, numbers: Iterable[int]) -> None:
+    """Sends these seats their panel as a new message, unless they are looking at it or asleep."""
+    for number in numbers:
+        seat = draft.table.seats[number]
+        if number != draft.actor and not is_quiet(_sleeper(draft.table, seat), draft.now):
+            seat.notices += 1
+
+
+def next_wake(table: Table) -> float:
+    times = [table.expires_at, table.computer_at, table.next_hand_at]
+    times += [table.veil and table.veil.until, table.vote and table.vote.expires_at]
+    for seat in table.seats:
+        if (wait := seat.wait) and not wait.begun:
+            times.append(wait.starts_at)
+        elif wait and wait.delivered:
+            times += [wait.remind_at, wait.deadline]
+    return min(time for time in times if time is not None)
+
+
+def _new_wait(table: Table, seat: Seat, prompt: Prompt, now: float) -> Wait:
+    sleeper = _sleeper(table, seat)
+    allowed = table.timing.allowance(prompt.question, seat.bank)
+    return Wait(
+        prompt.number,
+        starts_at=after_awake(sleeper, now, 0),
+        deadline=after_awake(sleeper, now, allowed + DELIVERY_ALLOWANCE),
+        remind_at=after_awake(sleeper, now, allowed * REMIND_AFTER) if table.timing.over_days else None,
+    )
+
+
+def _sleeper(table: Table, seat: Seat) -> Person:
+    """Quiet hours count only in games played over days."""
+    return seat.user.person if seat.user and table.timing.over_days else Person()
