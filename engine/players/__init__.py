@@ -6,8 +6,15 @@ from typing import TypeAlias
 
 from engine.actions import Action
 from engine.players.baselines import greedy, pick_at_random
+from engine.players.easy import easy
 from engine.view import View
 
 Player: TypeAlias = Callable[[View, Random], Action]
 
-PLAYERS: dict[str, Player] = {"random": pick_at_random, "greedy": greedy}
+PLAYERS: dict[str, Player] = {
+    "random": pick_at_random,
+    "greedy": greedy,
+    "easy": easy,
+    "normal": greedy,
+    "hard": greedy,
+}
