@@ -45,7 +45,9 @@ class MahjongBot(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shard_count,
         )
-        self.services = Services(self, settings, database, runtime or Runtime(discord_time), random or SystemRandom())
+        self.services = Services(
+            self, settings, database, runtime or Runtime(discord_time), random or SystemRandom()
+        )
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(MAHJONG)
         self._deaf_shards: set[int] = set()
@@ -98,7 +100,9 @@ class MahjongBot(discord.AutoShardedClient):
         """Only when they have changed: Discord rations this."""
         database, translator = self.services.database, Translator()
         await self.tree.set_translator(translator)
-        current = fingerprint(self.application_id, await MAHJONG.get_translated_payload(self.tree, translator))
+        current = fingerprint(
+            self.application_id, await MAHJONG.get_translated_payload(self.tree, translator)
+        )
         if current == await database.read(load_fact, "commands"):
             return
         try:

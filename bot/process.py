@@ -62,11 +62,19 @@ async def _connect(bot: MahjongBot, token: str) -> None:
     try:
         await bot.login(token)
         assert bot.application_id
-        print(f"Logged in as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True)
+        print(
+            f"Logged in as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True
+        )
         await bot.connect()
     except discord.LoginFailure:
         raise CannotStart(
-            "Discord refused the token: copy a new one from the Bot page of your application into DISCORD_TOKEN."
+            "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
         ) from None
-    except (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed, aiohttp.ClientError, OSError) as error:
+    except (
+        discord.HTTPException,
+        discord.GatewayNotFound,
+        discord.ConnectionClosed,
+        aiohttp.ClientError,
+        OSError,
+    ) as error:
         raise CannotStart(f"Discord could not be reached: {' '.join(str(error).split())}") from None

@@ -31,5 +31,7 @@ class Services:
         self.flood = FloodGate(settings.user_taps_per_10s, settings.server_taps_per_10s)
         self.hall = Hall(database, runtime, settings, random)
         self.scheduler = Scheduler(self.hall, database, runtime)
-        self.office = Office(self.hall, database, runtime, self.wire, self.limiter, self.emojis, settings.pauses)
+        self.office = Office(
+            self.hall, database, runtime, self.wire, self.limiter, self.emojis, settings.pauses
+        )
         self.courier = Courier(self.office)

@@ -1,10 +1,11 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+from codecs import BOM_BE, BOM_LE
 from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, SecretStr, field_validator
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -12,7 +13,6 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="MAJIANG_",
         env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         populate_by_name=True,
@@ -49,3 +49,23 @@ class Settings(BaseSettings):
     @classmethod
     def _from_home(cls, path: Path) -> Path:
         return path.expanduser()
+
+
+class BadSettings(Exception):
+    """Its text has a line for each setting that is wrong."""
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings(_env_file_encoding=_encoding_of(Path(".env")))  # type: ignore[call-arg]
+    except ValidationError as error:
+        lines = [f"MAJIANG_{str(one['loc'][0]).upper()} is wrong: {one['msg']}." for one in error.errors()]
+        raise BadSettings("\n".join(lines)) from None
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
+        raise BadSettings(f"The file .env cannot be read: {cause}.") from None
+
+
+def _encoding_of(file: Path) -> str:
+    """Notepad may add a byte-order mark, and `>` in Windows PowerShell writes UTF-16."""
+    return "utf-16" if file.is_file() and file.read_bytes()[:2] in (BOM_LE, BOM_BE) else "utf-8-sig"

@@ -6,7 +6,18 @@ from zoneinfo import available_timezones
 from bot.refusal import Refusal
 
 _CITIES = {
-    "Asia/Shanghai": ("beijing", "china", "changsha", "北京", "中国", "中國", "上海", "长沙", "長沙", "北京时间"),
+    "Asia/Shanghai": (
+        "beijing",
+        "china",
+        "changsha",
+        "北京",
+        "中国",
+        "中國",
+        "上海",
+        "长沙",
+        "長沙",
+        "北京时间",
+    ),
     "Asia/Taipei": ("taiwan", "台北", "臺北", "台灣", "台湾"),
     "Asia/Hong_Kong": ("香港",),
 }

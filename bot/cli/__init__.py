@@ -3,12 +3,16 @@
 import typer
 
 from bot.cli.backup import backup, restore
+from bot.cli.demo import demo
 from bot.cli.rebuild import rebuild
 from bot.cli.replay import replay
+from bot.cli.run import run
 from bot.cli.score import score
 from bot.cli.simulate import simulate
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(run)
+app.command()(demo)
 app.command()(score)
 app.command()(simulate)
 app.command()(replay)

@@ -1,24 +1,11 @@
 """`majiang backup` and `majiang restore`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-
-@contextmanager
-def database_file() -> Iterator[Path]:
-    """The operator's database. If work on it is refused, the command ends with the reason."""
-    from bot.settings import Settings
-    from data.errors import DatabaseRefused
-
-    try:
-        yield Settings().database
-    except DatabaseRefused as refusal:
-        typer.echo(str(refusal), err=True)
-        raise typer.Exit(1) from None
+from bot.cli.operator import database_file
 
 
 def backup(

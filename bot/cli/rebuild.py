@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli.backup import database_file
+from bot.cli.operator import database_file
 
 
 def rebuild() -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.demo import demo
 from bot.cli.operator import fail, read_settings
 
 NO_TOKEN = """There is no DISCORD_TOKEN in the environment or in .env. To get one:
@@ -21,8 +22,6 @@ def run(
     if settings.token is None:
         if not or_demo:
             fail(NO_TOKEN)
-        from bot.cli.demo import demo
-
         typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the demo, which needs no Discord.\n")
         demo()
         return

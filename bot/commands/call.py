@@ -34,7 +34,9 @@ class Call:
     def meet(self, person: Person) -> None:
         """Speaks to the user from now on as these preferences say."""
         user = self.interaction.user
-        self.visitor = Visitor(user.id, clean(user.display_name) or user.name, self.interaction.locale.value, person)
+        self.visitor = Visitor(
+            user.id, clean(user.display_name) or user.name, self.interaction.locale.value, person
+        )
         self.say = Voice.for_person(self.visitor, self.app.emojis)
 
     async def load_person(self) -> None:
@@ -61,6 +63,10 @@ class Call:
             raise Refusal("unknown-button")
         return self.values[0]
 
+    def filled(self, option: str) -> str | None:
+        """While an option is being typed, what another one holds."""
+        return dict(self.interaction.namespace).get(option)
+
     @property
     def is_on_ephemeral(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
@@ -86,7 +92,9 @@ class Call:
 
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
-        await self.app.wire.follow_up(self.interaction.token, await self.app.wire.pack(screen, None), private=False)
+        await self.app.wire.follow_up(
+            self.interaction.token, await self.app.wire.pack(screen, None), private=False
+        )
 
 
 async def serve(interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:

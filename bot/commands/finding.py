@@ -13,7 +13,9 @@ from bot.tables.sitting import Draft, Sitting
 T = TypeVar("T")
 
 
-async def change_by_tap(call: Call, table_id: int, edit: Callable[[Draft], T], *, from_panel: bool = False) -> T:
+async def change_by_tap(
+    call: Call, table_id: int, edit: Callable[[Draft], T], *, from_panel: bool = False
+) -> T:
     """Changes a table, and keeps the tap's token to show the change with."""
     desk, message = await call.app.courier.desk(table_id), call.interaction.message
     assert message

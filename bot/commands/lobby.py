@@ -62,7 +62,9 @@ async def rule(call: Call, table_id: int, name: str) -> None:
 
 @button("term")
 async def term(call: Call, table_id: int, name: str) -> None:
-    table = await _as_host(call, table_id, lambda draft: lobby.set_term(draft, call.user_id, name, call.value))
+    table = await _as_host(
+        call, table_id, lambda draft: lobby.set_term(draft, call.user_id, name, call.value)
+    )
     await call.update(screens.rules_menu(call.say, table, name))
 
 
@@ -73,7 +75,9 @@ async def seats(call: Call, table_id: int) -> None:
 
 @button("level")
 async def level(call: Call, table_id: int, number: int) -> None:
-    await _change_seats(call, table_id, lambda draft: lobby.set_level(draft, call.user_id, number, call.value))
+    await _change_seats(
+        call, table_id, lambda draft: lobby.set_level(draft, call.user_id, number, call.value)
+    )
 
 
 @button("remove")

@@ -36,7 +36,7 @@ _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     """The server's named sets, then single rules to add to what has been typed."""
     server = await call.app.database.read(load_server, call.guild_id)
-    game = GAMES.get(call.interaction.namespace["game"] if "game" in call.interaction.namespace else "")
+    game = GAMES.get(call.filled("game") or "")
     found = [
         (name, name)
         for name, preset in server.presets.items()
@@ -57,7 +57,9 @@ def read_house_rules(rules: str, text: str) -> dict[str, object]:
     return GAMES[rules].parse_options(re.findall(r"[^\s,;，；、]+", re.sub(r"\s*[=＝:：]\s*", "=", text)))
 
 
-@command("new", choices={"game": GAME_CHOICES, "pace": PACE_CHOICES}, suggest={"house_rules": suggest_house_rules})
+@command(
+    "new", choices={"game": GAME_CHOICES, "pace": PACE_CHOICES}, suggest={"house_rules": suggest_house_rules}
+)
 async def new(
     call: Call,
     game: str | None = None,
@@ -99,7 +101,9 @@ async def rematch(call: Call, table_id: int) -> None:
         old = (await hall.look(table_id)).table
         if old.stage is not Stage.CLOSED or old.seat_of(call.user_id) is None:
             raise Refusal("not-seated")
-        waiting = {sitting.table.id: sitting.table for sitting in await hall.tables_in(old.guild, old.channel)}
+        waiting = {
+            sitting.table.id: sitting.table for sitting in await hall.tables_in(old.guild, old.channel)
+        }
         table = waiting.get(old.rematch or 0)
         if table and table.stage is Stage.LOBBY:
             await hall.check_room_for(call.user_id)
@@ -135,7 +139,9 @@ def _again(call: Call, old: Table) -> Table:
 
 def _as_known(call: Call, table: Table) -> Visitor:
     """The caller under the name that they have in the table's server: a DM does not tell it."""
-    return replace(call.visitor, name=next(user.name for _, _, user in table.people if user.id == call.user_id))
+    return replace(
+        call.visitor, name=next(user.name for _, _, user in table.people if user.id == call.user_id)
+    )
 
 
 def _game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:

@@ -18,7 +18,9 @@ async def show_panel(call: Call, sitting: Sitting) -> None:
     number, table = seat_at(sitting, call), sitting.table
     if sitting.hand is None:
         raise Refusal("not-started")
-    shown = await call.reply(panel(call.say, Voice.for_everybody(table.language, call.app.emojis), sitting, number))
+    shown = await call.reply(
+        panel(call.say, Voice.for_everybody(table.language, call.app.emojis), sitting, number)
+    )
     desk = await call.app.courier.desk(table.id)
     await desk.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)
 
@@ -70,7 +72,9 @@ async def sure(call: Call, table_id: int, hand: int, prompt: int, action: str) -
 
 @button("ready")
 async def ready(call: Call, table_id: int, hand: int) -> None:
-    await change_by_tap(call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand), from_panel=True)
+    await change_by_tap(
+        call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand), from_panel=True
+    )
 
 
 @button("next")

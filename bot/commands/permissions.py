@@ -16,15 +16,24 @@ INVITE = discord.Permissions(
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=INVITE, scopes=("bot", "applications.commands"))
+    return discord.utils.oauth_url(
+        application_id, permissions=INVITE, scopes=("bot", "applications.commands")
+    )
 
 
 def check_permissions(call: Call) -> None:
     """Names whatever a table in this channel would lack."""
     in_thread = isinstance(call.interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "embed_links", "attach_files")
+    needed = (
+        "view_channel",
+        "send_messages_in_threads" if in_thread else "send_messages",
+        "embed_links",
+        "attach_files",
+    )
     if missing := [name for name in needed if not getattr(call.interaction.app_permissions, name)]:
-        raise Refusal("permissions", missing=call.say.listing(call.say(f"permission-{name}") for name in missing))
+        raise Refusal(
+            "permissions", missing=call.say.listing(call.say(f"permission-{name}") for name in missing)
+        )
 
 
 def may_open_thread(call: Call) -> bool:

@@ -23,15 +23,14 @@ _SUGGESTED = re.compile(r"(?P<move>.+) @(?P<table>\d+)\.(?P<hand>\d+)\.(?P<promp
 
 async def suggest_moves(call: Call, typed: str) -> list[tuple[str, str]]:
     """Each value names its table and prompt, so that a suggestion taken late never lands on another."""
-    namespace = call.interaction.namespace
-    sitting = await own_table(call, namespace["table"] if "table" in namespace else None, started=True)
+    sitting = await own_table(call, call.filled("table"), started=True)
     (hand, number), prompt = _asked(call, sitting)
     meant = None
     with suppress(EngineError):
         meant = parse_move(typed, prompt)
     found = []
     for action in sorted(prompt.actions, key=lambda action: action != meant):
-        label, text = action_label(call.say, action), format_action(action)
+        label, text = action_label(call.say, sitting.table.rules, action), format_action(action)
         if action == meant or typed.strip().casefold() in f"{label} {text}".casefold():
             found.append((label, f"{text} @{sitting.table.id}.{hand}.{number}"))
     return found
@@ -45,8 +44,14 @@ async def play(call: Call, move: Range[str, 1, 100], table: str | None = None) -
     if suggested and at != (int(suggested["hand"]), int(suggested["prompt"])):
         raise Refusal("too-late")
     action, hall = parse_move(suggested["move"] if suggested else move, prompt), call.app.hall
-    if await hall.change(sitting.table.id, lambda draft: moves.play(draft, call.visitor, at, action, sure=False)):
-        await call.tell("play-done", action=action_label(call.say, action), where=whereabouts(call.say, sitting.table))
+    if await hall.change(
+        sitting.table.id, lambda draft: moves.play(draft, call.visitor, at, action, sure=False)
+    ):
+        await call.tell(
+            "play-done",
+            action=action_label(call.say, sitting.table.rules, action),
+            where=whereabouts(call.say, sitting.table),
+        )
     else:
         await show_panel(call, await hall.look(sitting.table.id))
 

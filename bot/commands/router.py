@@ -38,4 +38,6 @@ async def route(call: Call, identity: str) -> None:
     handler, kinds = _HANDLERS.get(verb, (None, []))
     if version != ID_VERSION or handler is None or len(texts) != len(kinds):
         raise Refusal("unknown-button")
-    await handler(call, *(whole_number(text) if kind is int else text for kind, text in zip(kinds, texts, strict=True)))
+    await handler(
+        call, *(whole_number(text) if kind is int else text for kind, text in zip(kinds, texts, strict=True))
+    )

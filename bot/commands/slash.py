@@ -44,7 +44,9 @@ MAHJONG = app_commands.Group(name=localised("name-mahjong"), description=localis
 
 
 def group(name: str) -> app_commands.Group:
-    return app_commands.Group(name=localised(f"name-{name}"), description=localised(f"command-{name}"), parent=MAHJONG)
+    return app_commands.Group(
+        name=localised(f"name-{name}"), description=localised(f"command-{name}"), parent=MAHJONG
+    )
 
 
 def command(
@@ -63,14 +65,18 @@ def command(
             await serve(interaction, lambda call: handler(call, **options))
 
         options = list(handler.__code__.co_varnames[1 : handler.__code__.co_argcount])
-        app_commands.describe(**{option: localised(f"command-{key}--{option}") for option in options})(callback)
+        app_commands.describe(**{option: localised(f"command-{key}--{option}") for option in options})(
+            callback
+        )
         app_commands.rename(**{option: localised(f"name-{key}--{option}") for option in options})(callback)
         app_commands.choices(**choices or {})(callback)
-        app_commands.autocomplete(**{option: _completer(one) for option, one in (suggest or {}).items()})(callback)
+        app_commands.autocomplete(**{option: _completer(one) for option, one in (suggest or {}).items()})(
+            callback
+        )
         made: Command = app_commands.Command(
             name=localised(f"name-{key}"),
             description=localised(f"command-{key}"),
-            callback=callback,  # type: ignore[arg-type]
+            callback=callback,
         )
         parent.add_command(made)
         return made

@@ -97,7 +97,9 @@ class Desk:
 
     async def store(self) -> bool:
         """Stores what is known of the messages. True if they all show the table as it is."""
-        told = self._loaded and not self._opening_thread and all(one.is_idle for one in self._runners.values())
+        told = (
+            self._loaded and not self._opening_thread and all(one.is_idle for one in self._runners.values())
+        )
         filing = (self._states(), self._sitting.state if told else None)
         if self._loaded and (filing != self._filed or self._touched):
             closed = self._sitting.table.stage is Stage.CLOSED
@@ -138,7 +140,9 @@ class Desk:
         thread = None
         await office.limiter.turn(Urgency.PANEL)
         try:
-            thread = await office.wire.open_thread(table.channel, title(Voice.for_everybody(table.language, {}), table))
+            thread = await office.wire.open_thread(
+                table.channel, title(Voice.for_everybody(table.language, {}), table)
+            )
         except Undelivered as error:
             log.info("Table %d stays in its channel, since a thread could not be made: %s", self._id, error)
 
@@ -152,7 +156,9 @@ class Desk:
             self._opening_thread = False
 
 
-def _file(connection: Connection, table_id: int, posts: dict[str, bytes], told: bytes | None, closed: bool) -> bool:
+def _file(
+    connection: Connection, table_id: int, posts: dict[str, bytes], told: bytes | None, closed: bool
+) -> bool:
     """True if somebody's erasure was waiting for this table, and is now done."""
     rows.save_messages(connection, table_id, posts)
     if told:

@@ -17,7 +17,9 @@ log = logging.getLogger(__name__)
 _OURS = re.compile(r"\d[mpsz]_[0-9a-f]{4}")
 
 
-async def upload_tiles(client: discord.Client, limiter: Limiter, emojis: dict[tuple[Tile, bool], Emoji]) -> None:
+async def upload_tiles(
+    client: discord.Client, limiter: Limiter, emojis: dict[tuple[Tile, bool], Emoji]
+) -> None:
     """Fills `emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
     images = await asyncio.to_thread(_draw_all)
     names = {key: f"{NAMES[key[0]]}_{fingerprint(image)[:4]}" for key, image in images.items()}

@@ -98,7 +98,9 @@ def _panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Wanted:
         return Wanted(Audience.DM, user, partial(lobby.waiting_room, say, table, user), Urgency.PANEL)
     on_shown = None
     if wait and wait.begun and not wait.delivered:
-        on_shown = partial(note_delivery, number=number, hand_number=sitting.hand.number, prompt_number=wait.prompt)
+        on_shown = partial(
+            note_delivery, number=number, hand_number=sitting.hand.number, prompt_number=wait.prompt
+        )
     return Wanted(
         Audience.DM,
         user,
@@ -118,7 +120,11 @@ def _notices(public: Voice, sitting: Sitting) -> dict[str, Wanted]:
         screen = partial(notice, public, table, key, user_id)
         return Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, generation)
 
-    wanted = {f"advice:{user.id}": saying("notice-dm-closed", user.id) for _, seat, user in unreached if not seat.dm_advised}
+    wanted = {
+        f"advice:{user.id}": saying("notice-dm-closed", user.id)
+        for _, seat, user in unreached
+        if not seat.dm_advised
+    }
     if not (unreached and sitting.hand and table.timing.notifies):
         return wanted
     for number, seat, user in table.people:

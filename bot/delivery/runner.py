@@ -27,7 +27,9 @@ FIRST_RETRY = 0.25
 
 
 class Runner:
-    def __init__(self, office: Office, table_id: int, post: Post, save: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, office: Office, table_id: int, post: Post, save: Callable[[], Awaitable[None]]
+    ) -> None:
         self.post = post
         self.wanted: Wanted | None = None
         self._office = office
@@ -123,7 +125,9 @@ class Runner:
         await office.limiter.turn(min(wanted.urgency, Urgency.PANEL) if wanted else Urgency.CHORE)
         # A message that is no longer wanted may still have been sent, and its nonce is the way to find it.
         wanted = self.wanted
-        parcel = await office.wire.pack(self._screen(wanted) if wanted else saying("…"), wanted and wanted.reader)
+        parcel = await office.wire.pack(
+            self._screen(wanted) if wanted else saying("…"), wanted.reader if wanted else None
+        )
         shown = await office.wire.send(post.sending.channel, parcel, post.sending.nonce)
         post.discard()
         post.channel, post.message, post.sending = post.sending.channel, shown.message, None
@@ -196,7 +200,9 @@ class Runner:
         if not self.post.channel and wanted.fallback and self._office.runtime.now() < token.until + MINUTE:
             self.post.shown = None
             with suppress(Undelivered):
-                await wire.edit_by_token(token.secret, token.handle, await wire.pack(wanted.fallback(), wanted.reader))
+                await wire.edit_by_token(
+                    token.secret, token.handle, await wire.pack(wanted.fallback(), wanted.reader)
+                )
         self._drop_token(token)
 
     def _drop_token(self, token: Token) -> None:

@@ -1,6 +1,6 @@
 """Screens as requests. The one place that uses discord.py's HTTP layer, and that checks a screen's audience.
 
-discord.py's own message API needs a live Interaction or View. Stored tokens and kept attachments need neither.
+discord.py's message API needs a live Interaction or View. Stored tokens and kept attachments need neither.
 """
 
 import asyncio
@@ -74,7 +74,9 @@ class Wire:
         if self._session:
             await self._session.close()
 
-    async def pack(self, screen: Screen, reader: int | None, kept: Mapping[str, Upload] | None = None) -> Parcel:
+    async def pack(
+        self, screen: Screen, reader: int | None, kept: Mapping[str, Upload] | None = None
+    ) -> Parcel:
         """`reader` is the only user who will see it, or None if anybody can."""
         if screen.owner is not None and screen.owner != reader:
             raise PermissionError("A private screen was about to reach somebody else")

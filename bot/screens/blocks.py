@@ -138,7 +138,10 @@ class Picture:
     """An older picture of this name may stay for a while, to spare an upload and a flicker."""
 
     def spell(self) -> Json:
-        return {"type": 12, "items": [{"media": {"url": f"attachment://{self.name}"}, "description": self.alt}]}
+        return {
+            "type": 12,
+            "items": [{"media": {"url": f"attachment://{self.name}"}, "description": self.alt}],
+        }
 
 
 @dataclass(frozen=True)

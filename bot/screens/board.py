@@ -37,10 +37,14 @@ def board(say: Voice, sitting: Sitting) -> Screen:
             vote_line(say, table),
             small(say("fair-commitment", commitment=sitting.commitment)),
         ),
-        Row([Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE), *vote_buttons(say, table)]),
+        Row(
+            [Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE), *vote_buttons(say, table)]
+        ),
     ]
     vacancies = [
-        Button(say("button-take-seat", seat=number + 1), custom_id("take-seat", table.id, number), Colour.GREEN)
+        Button(
+            say("button-take-seat", seat=number + 1), custom_id("take-seat", table.id, number), Colour.GREEN
+        )
         for number, seat in enumerate(table.seats)
         if seat.vacant
     ]

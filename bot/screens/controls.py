@@ -23,12 +23,19 @@ def action_rows(
     say: Voice, view: View, identify: Callable[[str], str], menu_id: str, extra: Sequence[Button] = ()
 ) -> list[Row | Menu]:
     """The row of actions, below a menu of those that do not fit. `extra` buttons follow the first action."""
-    offered = [action for action in view.prompt.actions if action.verb is not Verb.DISCARD] if view.prompt else []
+    offered = (
+        [action for action in view.prompt.actions if action.verb is not Verb.DISCARD] if view.prompt else []
+    )
     decline = _NO_STAKE if _NO_STAKE in offered else PASS
     others = sorted((action for action in offered if action != decline), key=lambda a: _ORDER.index(a.verb))
 
     def button(action: Action, colour: Colour) -> Button:
-        return Button(action_label(say, action, short=True), identify(format_action(action)), colour, action in offered)
+        return Button(
+            action_label(say, view.rules, action, short=True),
+            identify(format_action(action)),
+            colour,
+            action in offered,
+        )
 
     buttons = [button(decline, Colour.GREY)]
     while others:
@@ -40,7 +47,7 @@ def action_rows(
         del others[0]
     rows: list[Row | Menu] = [Row([*buttons, *extra])]
     if others:
-        choices = [Choice(action_label(say, action), format_action(action)) for action in others]
+        choices = [Choice(action_label(say, view.rules, action), format_action(action)) for action in others]
         rows.insert(0, Menu(say.listing(choice.label for choice in choices), menu_id, choices))
     return rows
 
@@ -58,7 +65,9 @@ def tile_grid(say: Voice, view: View, identify: Callable[[str], str], corner: Se
     return [Row(buttons[start : start + 4]) for start in range(0, len(buttons), 4)]
 
 
-def _tile_button(say: Voice, view: View, tile: Tile | None, cell: int, identify: Callable[[str], str]) -> Button:
+def _tile_button(
+    say: Voice, view: View, tile: Tile | None, cell: int, identify: Callable[[str], str]
+) -> Button:
     if tile is None:
         return Button(say("button-blank"), custom_id("blank", cell), live=False)
     action, emoji, wild = Action(Verb.DISCARD, tile), say.emoji(tile), tile in view.wilds

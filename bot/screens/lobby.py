@@ -21,7 +21,9 @@ def card(say: Voice, sitting: Sitting) -> Screen:
     agreed = [_summary(say, table), *terms.house_rules(say, table.game, table.options)]
     promise = small(say("fair-first", commitment=sitting.next_commitment))
     if table.match:
-        started = say("lobby-in-thread", thread=f"<#{table.thread}>") if table.thread else say("lobby-started")
+        started = (
+            say("lobby-in-thread", thread=f"<#{table.thread}>") if table.thread else say("lobby-started")
+        )
         return Screen([Text.of(heading, *agreed, started)])
 
     def button(verb: str, colour: Colour = Colour.GREY) -> Button:

@@ -46,8 +46,13 @@ def table_menu(say: Voice, table: Table, number: int) -> Screen:
 
 
 def leaving(say: Voice, table: Table) -> Screen:
-    warning = say("leave-warning" if table.practice else "leave-warning-rated", where=whereabouts(say, table))
-    return Screen([Text(warning), Row([Button(say("button-quit"), custom_id("quit", table.id), Colour.RED)])])
+    warning = say("leave-warning" if table.practice else "leave-warning-rated")
+    return Screen(
+        [
+            Text.of(small(whereabouts(say, table)), warning),
+            Row([Button(say("button-quit"), custom_id("quit", table.id), Colour.RED)]),
+        ]
+    )
 
 
 def my_tables(say: Voice, sittings: Sequence[Sitting], user_id: int) -> Screen:
@@ -56,7 +61,9 @@ def my_tables(say: Voice, sittings: Sequence[Sitting], user_id: int) -> Screen:
         return Screen([Text(say("tables-none"))])
 
     def deadline(sitting: Sitting) -> float | None:
-        return next((s.wait.deadline for _, s, user in sitting.table.people if s.wait and user.id == user_id), None)
+        return next(
+            (s.wait.deadline for _, s, user in sitting.table.people if s.wait and user.id == user_id), None
+        )
 
     lines, choices = [f"### {say('tables-title')}"], []
     for sitting in sorted(sittings, key=lambda one: deadline(one) or float("inf"))[:MOST_LISTED]:

@@ -64,12 +64,19 @@ def orders_in_words(say: Voice, orders: Orders) -> str:
     return say("orders-on", orders=say("clause-separator").join(on)) if on else say("orders-none")
 
 
-def recap(say: Voice, story: Sequence[Move], seat: Seat, names: Sequence[str]) -> list[str]:
+def recap(say: Voice, table: Table, story: Sequence[Move], seat: Seat) -> list[str]:
     """All that happened since the player's last move, with what was answered for them."""
+    names = say.names(table)
     entries = [(line, 1, tell(say, move, names)) for line, move in notable(story, seat.seen)]
     for line, why, action in seat.done_for:
         reason = say(f"recap-{why}")
-        entries.append((line, 0, say("recap-done", why=reason, action=action_label(say, parse_action(action)))))
+        entries.append(
+            (
+                line,
+                0,
+                say("recap-done", why=reason, action=action_label(say, table.rules, parse_action(action))),
+            )
+        )
     lines = [small(text) for *_, text in sorted(entries, key=lambda entry: entry[:2])]
     dropped = 0
     while sum(map(len, lines[dropped:])) > LONGEST_RECAP:

@@ -36,7 +36,7 @@ def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
     # What scrolls off the top of a phone is what a player needs only on arriving.
     above = paid_so_far(say, story, names) if seat.seen == 0 or say.text_mode else []
     if table.timing.notifies or seat.away:
-        above += recap(say, story, seat, names)
+        above += recap(say, table, story, seat)
     if table.timing.over_days and seat.seen == 0:
         above.append(small(orders_in_words(say, seat.orders)))
     blocks: list[Block] = [Text.of(*above)] if above else []
@@ -75,7 +75,9 @@ def _controls(say: Voice, table: Table, view: View) -> list[Row | Menu]:
 
     extra = []
     if seat.wait and seat.wait.armed:
-        label = say("button-sure", action=action_label(say, parse_action(seat.wait.armed), short=True))
+        label = say(
+            "button-sure", action=action_label(say, table.rules, parse_action(seat.wait.armed), short=True)
+        )
         extra.append(Button(label, custom_id("sure", *at, seat.wait.armed), Colour.RED))
     elif seat.away:
         extra.append(Button(say("button-back"), custom_id("back", table.id), Colour.GREEN))

@@ -28,4 +28,6 @@ def hand_picture(say: Voice, view: View) -> Picture:
 
 def settlement_picture(say: Voice, view: View, names: Sequence[str]) -> Picture:
     key = fingerprint("settlement", view, names, say.look)
-    return Picture("settlement.png", say("alt-settlement"), key, partial(draw_settlement, view, names, say.style))
+    return Picture(
+        "settlement.png", say("alt-settlement"), key, partial(draw_settlement, view, names, say.style)
+    )

@@ -38,7 +38,9 @@ def private_settlement(say: Voice, public: Voice, sitting: Sitting, number: int)
     blocks = _body(say, public, sitting, small(whereabouts(say, table)), closing)
     blocks += _buttons(say, sitting, "ready", ready=seat.ready)
     if not table.ending:
-        blocks.append(Row([Button(say("button-more"), custom_id("more", table.id)), *vote_buttons(say, table)]))
+        blocks.append(
+            Row([Button(say("button-more"), custom_id("more", table.id)), *vote_buttons(say, table)])
+        )
     return Screen(blocks, owner=seat.user.id)
 
 

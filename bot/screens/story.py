@@ -38,7 +38,7 @@ def paid_so_far(say: Voice, story: Sequence[Move], names: Sequence[str]) -> list
     return payment_lines(say, payments, [tally for move in paid for tally in move.tallies], names)
 
 
-def action_label(say: Voice, action: Action, *, short: bool = False) -> str:
+def action_label(say: Voice, rules: str, action: Action, *, short: bool = False) -> str:
     """Plain text that names the action's tiles, for buttons and menus."""
     label = say.tile_label if short else say.tile_name
     if action.verb is Verb.STAKE:
@@ -51,4 +51,5 @@ def action_label(say: Voice, action: Action, *, short: bool = False) -> str:
         named = "".join(str(rank(tile)) for tile in tiles) + say(f"run-suit-{NAMES[action.tile][1]}")
     else:
         named = " ".join(map(label, tiles))
-    return say(f"action-{action.verb}", tiles=named)
+    own_word = f"action-{action.verb}-{rules}"
+    return say(own_word if own_word in say.words else f"action-{action.verb}", tiles=named)

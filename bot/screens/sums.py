@@ -93,7 +93,9 @@ def _tally(say: Voice, tally: Tally) -> str:
     parts = [" + ".join(f"{count} × {points}" for count, points in tally.terms if count) + f" = {total}"]
     for step in tally.steps:
         before, total = total, _apply(total, step)
-        parts.append(f"{say(f'item-{step.name}')} {before} {step.sign.replace('*', '×')} {step.value} = {total}")
+        parts.append(
+            f"{say(f'item-{step.name}')} {before} {step.sign.replace('*', '×')} {step.value} = {total}"
+        )
     return say("sum-separator").join(parts)
 
 

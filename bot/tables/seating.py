@@ -24,7 +24,7 @@ def visit(draft: Draft, visitor: Visitor) -> tuple[int, Seat]:
 
 
 def refresh(draft: Draft, visitor: Visitor) -> None:
-    """Takes up a player's new language or settings. The name stays, since a DM tells another than the server."""
+    """Takes up a player's new language or settings. The name stays: a DM tells no nickname."""
     for _, seat, user in draft.table.people:
         if user.id == visitor.id:
             seat.user = replace(visitor, name=user.name)

@@ -82,7 +82,7 @@ def nudge(draft: Draft, numbers: Iterable[int]) -> None:
 
 def next_wake(table: Table) -> float:
     times = [table.expires_at, table.computer_at, table.next_hand_at]
-    times += [table.veil and table.veil.until, table.vote and table.vote.expires_at]
+    times += [table.veil.until if table.veil else None, table.vote.expires_at if table.vote else None]
     for seat in table.seats:
         if (wait := seat.wait) and not wait.begun:
             times.append(wait.starts_at)

@@ -1,0 +1,89 @@
+"""`majiang demo`."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from bot.cli.operator import fail
+
+
+def demo(
+    rules: Annotated[str, typer.Option(help="changsha or yongfeng.")] = "changsha",
+    autoplay: Annotated[
+        bool, typer.Option("--autoplay", help="Play a whole match with no browser, and print the scores.")
+    ] = False,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None,
+) -> None:
+    """Play against three computers in your browser, on an imitation of Discord."""
+    from bot.process import configure_logging
+    from bot.words import ENGLISH, words_in
+    from engine.errors import EngineError
+    from engine.games import find_game
+
+    if find_spec("simcord") is None:
+        fail('The demo needs an extra. Install the bot again with "[demo]" after its name or path.')
+    try:
+        name = find_game(rules.strip().lower()).name
+    except EngineError as error:
+        fail(words_in(ENGLISH).error(error))
+    configure_logging("WARNING")
+    # simcord probes discord.py with a client that has no intents, which earns a warning.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
+    with TemporaryDirectory(prefix="majiang-demo-") as folder:
+        database = Path(folder) / "demo.sqlite3"
+        if autoplay:
+            asyncio.run(_autoplay(database, name))
+        else:
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_page(database, name, port))
+
+
+async def _page(database: Path, rules: str, port: int | None) -> None:
+    from simcord import SetupError
+
+    from bot.demo.page import serve_page
+    from bot.demo.stage import Stage
+
+    async with Stage.open(database) as stage:
+        try:
+            await serve_page(
+                stage, rules, port, lambda url: typer.echo(f"Open this page to play (Ctrl-C stops):\n{url}")
+            )
+        except (OSError, SetupError) as error:
+            fail(f"The page cannot be served: {error}")
+
+
+class _Errors(logging.Handler):
+    """The bot logs its errors and goes on."""
+
+    count = 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.count += 1
+
+
+async def _autoplay(database: Path, rules: str) -> None:
+    from bot.demo.autoplay import Stuck, open_table, play_match
+    from bot.demo.stage import Stage
+    from bot.screens.voice import Voice
+
+    logging.getLogger().addHandler(errors := _Errors(logging.ERROR))
+    async with Stage.open(database, pauses=False) as stage:
+        player = stage.add_member("Guest")
+        try:
+            table = (await play_match(stage, player, await open_table(stage, player, game=rules))).table
+        except Stuck as error:
+            fail(f"The match did not finish: {error}.")
+    assert table.match
+    say = Voice.for_everybody(table.language, {})
+    typer.echo(f"{say(f'game-{rules}')}, {say('term-hands-count', hands=table.match.played)}")
+    for name, score in zip(say.seat_names(table), table.match.scores, strict=True):
+        typer.echo(f"{name:12}{score:+6}")
+    if errors.count or stage.env.errors or not table.match.is_over:
+        fail("The match did not finish without an error.")

@@ -1,0 +1,1 @@
+"""The bot, unchanged, against simcord's imitation of Discord. Needs the `demo` extra."""

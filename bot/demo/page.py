@@ -1,0 +1,47 @@
+"""The demo as a page on loopback, where one person sits with three computers."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import simcord
+
+from bot.demo.autoplay import open_table
+from bot.demo.past import REGULARS, play_past
+from bot.demo.stage import Stage
+
+LONGEST_PAUSE = 6.0
+"""Only timers this near run, so the clock stands still while the person thinks."""
+_GLANCE = 0.1
+
+
+async def serve_page(stage: Stage, rules: str, port: int | None, announce: Callable[[str], object]) -> None:
+    """Returns when the page is closed from inside."""
+    await stage.env.advance_time(max(0.0, time.time() - stage.now()))
+    members = [stage.add_member(name) for name in ("Guest", *REGULARS)]
+    you, app = members[0], stage.bot.services
+    people = [(member.id, member.name) for member in members]
+    await app.database.write(play_past, stage.guild.id, people, stage.now())
+    # The page shows one channel, so the panel must come there.
+    stage.close_dms(you)
+    await open_table(stage, you, game=rules)
+    async with stage.env.preview(stage.channel, viewers=[you], layout="channel", port=port) as preview:
+        announce(preview.url)
+        ticking = asyncio.create_task(_keep_time(stage, preview))
+        try:
+            await preview.wait_closed()
+        finally:
+            ticking.cancel()
+
+
+async def _keep_time(stage: Stage, preview: simcord.Preview) -> None:
+    while True:
+        wait = stage.next_timer
+        if wait is None or wait > LONGEST_PAUSE:
+            await asyncio.sleep(_GLANCE)
+            continue
+        await asyncio.sleep(wait)
+        with suppress(simcord.SetupError):  # The person's own tap is being served.
+            await stage.env.advance_time(wait + 0.01)
+            await preview.refresh()

@@ -1,0 +1,91 @@
+"""An imitation server with the real bot in it, and a clock that moves only when it is told to."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import simcord
+
+from bot.client import MahjongBot
+from bot.runtime import Runtime
+from bot.settings import Settings
+from data.database import Database
+
+# The imitation has no rate limits, and its clock may stand still through any number of taps.
+_UNLIMITED = dict.fromkeys(("user_taps_per_10s", "server_taps_per_10s", "requests_per_second"), 10**6)
+
+
+class Stage:
+    bot: MahjongBot
+    env: simcord.Env
+    guild: simcord.GuildHandle
+    channel: simcord.ChannelHandle
+
+    def __init__(self, settings: Settings, random: Random | None) -> None:
+        self._settings = settings
+        self._random = random
+        self._timers: list[float] = []
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls, database: Path, random: Random | None = None, **settings: Any
+    ) -> AsyncIterator["Stage"]:
+        """The operator's own settings and database are never read."""
+        chosen = Settings.model_construct(database=database, **{"emojis": False, **_UNLIMITED, **settings})
+        stage = cls(chosen, random)
+        stage.env = simcord.Env(await stage._new_bot(), settle_timeout=120)
+        try:
+            await stage.env.start()
+            stage.guild = stage.env.create_guild("Mahjong club")
+            stage.channel = stage.guild.create_text_channel("mahjong")
+            await stage.env.settle()
+            yield stage
+        finally:
+            await stage._stop_bot(cleanly=True)
+            await stage.env.shutdown()
+
+    def now(self) -> float:
+        return self.env.now().timestamp()
+
+    @property
+    def next_timer(self) -> float | None:
+        """In how many seconds the bot next wants to do something."""
+        return max(0.0, min(self._timers) - self.now()) if self._timers else None
+
+    def add_member(self, name: str) -> simcord.MemberActor:
+        return self.guild.add_member(self.env.create_user(name))
+
+    def close_dms(self, member: simcord.MemberActor) -> None:
+        path = f"/channels/{member.user.dm_channel.id}/messages*"
+        self.env.inject_error("*", path, status=403, code=50007, message="DMs are closed", times=None)
+
+    async def restart(self, *, down_for: float = 0, cleanly: bool = False) -> None:
+        """By default as after a crash: nothing more is stored."""
+        await self._stop_bot(cleanly=cleanly)
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(await self._new_bot())
+        await self.env.settle()
+
+    async def _new_bot(self) -> MahjongBot:
+        database = await Database.open(self._settings.database)
+        runtime = Runtime(self.now, self._sleep)
+        self.bot = MahjongBot(self._settings, database, runtime=runtime, random=self._random, shard_count=1)
+        return self.bot
+
+    async def _stop_bot(self, *, cleanly: bool) -> None:
+        app = self.bot.services
+        await app.runtime.stop()
+        await (self.bot.stop_work() if cleanly else app.wire.close())
+        await app.database.close()
+
+    async def _sleep(self, seconds: float) -> None:
+        due = self.now() + seconds
+        self._timers.append(due)
+        try:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a timer of the bot's")
+        finally:
+            self._timers.remove(due)

@@ -1,0 +1,44 @@
+## Each has a name and a description; an option's keys follow its command's after two hyphens.
+
+name-mahjong = mahjong
+command-mahjong = Play Changsha and Yongfeng mahjong
+name-new = new
+command-new = Open a table in this channel
+name-new--game = game
+command-new--game = Which mahjong to play
+name-new--pace = pace
+command-new--pace = How long a turn may take
+name-new--hands = hands
+command-new--hands = How many hands the match has
+name-new--house_rules = house_rules
+command-new--house_rules = A named set, or rules such as birds=add4. The lobby has menus for them too
+name-hand = hand
+command-hand = Show your hand here, for your eyes only
+name-hand--table = table
+command-hand--table = Which table, if there are several
+name-play = play
+command-play = Make a move by typing it
+name-play--move = move
+command-play--move = Such as 5m, pung, chow 34m, win or pass
+name-play--table = table
+command-play--table = Which table, if there are several
+name-tables = tables
+command-tables = List your tables in every server
+name-board = board
+command-board = Post a buried board again
+name-board--table = table
+command-board--table = Which table, if there are several
+name-leave = leave
+command-leave = Leave a table
+name-leave--table = table
+command-leave--table = Which table, if there are several
+name-settings = settings
+command-settings = Text mode, language, corner numbers and quiet hours
+name-settings--text_mode = text_mode
+command-settings--text_mode = The whole table in words, with no pictures
+name-settings--time_zone = time_zone
+command-settings--time_zone = Your time zone or city
+name-settings--quiet_from = quiet_from
+command-settings--quiet_from = The hour at which your quiet hours begin, such as 23
+name-settings--quiet_until = quiet_until
+command-settings--quiet_until = The hour at which they end, such as 8

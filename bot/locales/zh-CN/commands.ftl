@@ -1,0 +1,44 @@
+## Each has a name and a description; an option's keys follow its command's after two hyphens.
+
+name-mahjong = 麻将
+command-mahjong = 打长沙麻将、永丰冲关
+name-new = 开桌
+command-new = 在这个频道开一桌
+name-new--game = 种类
+command-new--game = 打哪种麻将
+name-new--pace = 节奏
+command-new--pace = 每手牌给多少时间
+name-new--hands = 局数
+command-new--hands = 一场打几局
+name-new--house_rules = 玩法
+command-new--house_rules = 玩法名称，或 birds=add4 这样的写法；开桌后也能用菜单改
+name-hand = 手牌
+command-hand = 在这里看手牌，只有你看得见
+name-hand--table = 牌桌
+command-hand--table = 有好几桌时，指定哪一桌
+name-play = 出牌
+command-play = 打字出牌
+name-play--move = 动作
+command-play--move = 如：打五万、碰、吃 34万、胡、过
+name-play--table = 牌桌
+command-play--table = 有好几桌时，指定哪一桌
+name-tables = 我的牌桌
+command-tables = 列出你在各服务器的牌桌
+name-board = 看桌
+command-board = 把被刷上去的牌桌重新发出来
+name-board--table = 牌桌
+command-board--table = 有好几桌时，指定哪一桌
+name-leave = 离桌
+command-leave = 离开牌桌
+name-leave--table = 牌桌
+command-leave--table = 有好几桌时，指定哪一桌
+name-settings = 设置
+command-settings = 文字模式、语言、牌角数字和免打扰
+name-settings--text_mode = 文字模式
+command-settings--text_mode = 全部用文字显示，不发图片
+name-settings--time_zone = 时区
+command-settings--time_zone = 你所在的时区或城市
+name-settings--quiet_from = 免打扰开始
+command-settings--quiet_from = 免打扰从几点开始，如 23
+name-settings--quiet_until = 免打扰结束
+command-settings--quiet_until = 免打扰到几点结束，如 8

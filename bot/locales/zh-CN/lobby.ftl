@@ -1,0 +1,75 @@
+## The lobby card
+
+table-title = { $game } · { $code } 号桌
+table-where = { $code } 号桌 · { $channel }
+lobby-summary = { $hands } 局 · { $pace }（{ $times }）
+lobby-invite-only = 仅限受邀的人入座。
+lobby-rated = 排位桌：本场计入排行榜。
+lobby-practice = 练习桌：本场不计入排行榜。
+lobby-practice-unless-full = 空位由电脑补上。有电脑算练习，全是真人才计排位。
+lobby-dm = 入座后，手牌会私信发给你。
+lobby-joined = 已入座。手牌会私信发给你；收不到私信，就点牌桌上的 **我的手牌**。
+lobby-seated = 你已在 { $channel } 的 **{ $title }** 入座。开局后手牌就显示在这里。
+lobby-started = 已开局。
+lobby-in-thread = 牌局在 { $thread } 进行。
+lobby-cancelled = 这桌已解散。
+lobby-expired = 一直没人开局，这桌已散。用 `/mahjong new` 再开一桌。
+lobby-manager = 管理员关闭了这桌。
+lobby-unreachable = 机器人无法在该频道发言，这桌已关闭。
+new-opened = { $code } 号桌开好了。人齐了就点 **开局**；现在点也行，空位由电脑补上。
+rematch-joined = 已在 { $code } 号桌入座，到 { $channel } 开局再来一场。
+button-join = 入座
+button-leave = 离桌
+button-start = 开局
+button-add-computer = 加电脑
+button-house-rules = 玩法
+button-seats = 座位
+
+## Seats
+
+computer-name = 电脑 { $seat }
+seat-computer = { $name }（{ $level }）
+seat-host = { $name }（房主）
+seat-empty = *空位*
+seats-remove = 请人离座…
+seats-invite = 邀请牌友…
+level-easy = 新手
+level-normal = 普通
+level-hard = 高手
+level-easy-note = 会犯新手常犯的错
+level-normal-note = 打法稳当，胡得快
+level-hard-note = 会做大牌，也会防炮
+button-invite-only = 改为仅限邀请
+button-open-to-all = 改为人人可坐
+button-cancel-table = 解散
+
+## Terms
+
+rules-topic = 要改哪一项？
+rules-choose = 请选择…
+term-pace = 节奏
+term-hands = 局数
+term-practice = 排位或练习
+term-language = 牌桌语言
+term-hands-count = { $hands } 局
+term-rated = 排位（没有电脑时）
+term-unrated = 练习，可看提示
+language-name = 简体中文
+pace-fast = 快速
+pace-normal = 正常
+pace-relaxed = 悠闲
+pace-async = 隔天慢打，每手 { $hours } 小时
+pace-times = 出牌 { $turn }，吃碰 { $claim }
+pace-bank = { $times }，每局备用 { $bank }
+span-seconds = { $count } 秒
+span-minutes = { $count } 分钟
+span-hours = { $count } 小时
+span-hours-minutes = { $hours } 小时 { $minutes } 分
+
+## Joining words
+
+labelled = { $label }：{ $text }
+list-separator = 、
+clause-separator = ；
+sum-separator = ，
+nothing = 无

@@ -1,0 +1,162 @@
+## The board
+
+hand-heading = { $title } · 第 { $hand }/{ $hands } 局
+score = { $name } { $points }
+score-away = { $name }（托管）{ $points }
+indicator-upper = 上精：正精 { $main }，副精 { $side }
+indicator-lower = 下精（发牌时已结）：正精 { $main }，副精 { $side }
+button-hand = 我的手牌
+button-take-seat = 接 { $seat } 号位
+board-posted = 已在 { $channel } 重新发出。
+alt-board = 牌桌：各家打出的牌和吃碰杠。在 /mahjong settings 开启文字模式可看全文。
+alt-hand = 你的手牌，与下方按钮一一对应。
+alt-settlement = 结算图，各家亮牌。每笔得失见下方文字。
+
+## Fair play
+
+fair-first = 首局牌墙 SHA-256：`{ $commitment }`
+fair-commitment = 牌墙 SHA-256：`{ $commitment }`
+fair-reveal = 下方文件是本局的牌墙、骰子和随机盐，其 SHA-256 发牌前已公布：`{ $commitment }`
+fair-next = 下局牌墙 SHA-256：`{ $commitment }`
+
+## What the table is doing
+
+status-turn = 轮到 { $name }
+status-claims = 稍等片刻…
+status-piao = 各家选飘中…
+status-between-hands = 大家都点 **下一局** 就开始，最多等 { $wait }。
+status-ready = 还差 { $count } 人准备…
+next-noted = 已准备，下一局的手牌在私信里。
+paused-away = 全员托管，牌局暂停。{ $when }散桌。
+paused-vote = 已投票暂停，点 ⋯ 可继续。{ $when }散桌。
+paused-fault = 机器人出错，牌局已暂停，进度都在。点 ⋯ 可继续或结束。{ $when }散桌。
+ending-finished = 本场结束。
+ending-voted = 大家同意提前结束。
+ending-deserted = 人都走了，本场结束。
+ending-expired = 太久没人回来，本场结束。
+ending-manager = 管理员关闭了这桌。
+ending-unreachable = 机器人已无法在这桌发言，本场结束，战绩保留。
+
+## Moves
+
+no-move = ·
+move-dealt = 发牌
+move-discarded = { $name } 打 { $tiles }
+move-chow = { $name } 吃 { $tiles }
+move-pung = { $name } 碰 { $tiles }
+move-claimed_kong = { $name } 明杠 { $tiles }
+move-added_kong = { $name } 加杠 { $tiles }
+move-concealed_kong = { $name } 暗杠 { $tiles }
+move-hidden_kong = { $name } 暗杠
+move-adding = { $name } 要加杠 { $tiles }
+move-turned_up = { $name } 开杠翻出 { $tiles }
+move-declared = { $name } 起手胡：{ $hands }
+move-took_last = { $name } 要了海底
+move-passed_last = { $name } 不要海底
+move-paid = 已结：{ $reasons }
+
+## Actions. A game can have its own word for one: action-<verb>-<game>.
+
+action-discard = 打 { $tiles }
+action-chow = 吃 { $tiles }
+action-pung = 碰 { $tiles }
+action-kong = 杠 { $tiles }
+action-kong-changsha = 补张 { $tiles }
+action-open_kong = 开杠 { $tiles }
+action-win = 胡
+action-pass = 过
+action-declare = 起手胡
+action-take = 要海底
+action-stake = { $stake ->
+    [0] 不飘
+   *[other] 飘 { $stake } 分
+}
+action-stake-short = { $stake ->
+    [0] 不飘
+   *[other] 飘{ $stake }
+}
+run-suit-m = 万
+run-suit-p = 筒
+run-suit-s = 条
+play-done = { $action } · { $where }
+
+## The panel
+
+ask-turn = 轮到你出牌
+ask-claim = { $tiles } 要不要？
+ask-flower = 可以胡了！
+ask-win = 可以胡了！
+ask-piao = 飘不飘？
+ask-opening = 有起手胡，亮不亮？
+ask-last_tile = 海底要不要？
+ask-locked = 已开杠，只能杠或过
+doubt-win = 真的不胡？
+doubt-jing = 真的要打精？
+button-sure = 确定：{ $action }
+button-back = 我回来了
+button-blank = ·
+button-wild = ★{ $tile }
+button-hint = 提示
+button-more = ⋯
+button-vote = 投票
+button-refresh = 刷新
+outlook-not-ready = 还没听牌
+outlook-waits = 听 { $tiles }
+outlook-many = 听 { $count } 种牌
+panel-away = 托管中，系统在替你出牌。
+panel-reminder = 提醒：{ $line }
+panel-expired = 面板已休眠，点一下查看最新牌局。
+
+## Notices in the channel
+
+notice-dm-closed = { $who }，私信发不到你那里。{ $code } 号桌请点 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得见。
+notice-turn = { $who }，{ $code } 号桌轮到你了。
+notice-reminder = { $who }，{ $code } 号桌快超时了。
+notice-claim = { $code } 号桌在等人吃碰杠胡，请各家看一下手牌。
+notice-opening = { $code } 号桌在等起手胡，请各家看一下手牌。
+
+## Text mode
+
+text-wall = 余牌 { $left } 张，骰子 { $dice }。
+text-points = { $points } 分
+text-dealer = 庄家
+text-locked = 已开杠锁牌
+text-holds = 手牌：{ $tiles }
+text-melds = 吃碰杠：{ $tiles }
+text-shown = 亮过：{ $tiles }
+text-discards = 打出：{ $tiles }
+text-hand = **你的手牌：**{ $tiles }
+text-drawn = **刚摸到：**{ $tiles }
+text-wild = { $tile }（精）
+meld-chow = 吃 { $source } 的 { $tiles }
+meld-pung = 碰 { $source } 的 { $tiles }
+meld-claimed_kong = 杠 { $source } 的 { $tiles }
+meld-added_kong = 碰 { $source } 后加杠 { $tiles }
+meld-concealed_kong = 暗杠 { $tiles }
+meld-hidden_kong = 暗杠
+
+## The settlement
+
+result-drawn = 黄庄，没人胡。
+result-self-draw = { $name } 自摸 { $tiles }
+result-on-discard = { $name } 胡 { $tiles }，{ $source } 放炮
+result-wild = （{ $face } 当 { $tile }）
+result-birds = 抓鸟：{ $birds }
+result-bird = { $tile } 中 { $name }
+result-bird-missed = { $tile } 未中
+payment = { $reason }：{ $payers } { $count ->
+    [1] 付给
+   *[other] 各付给
+} { $payee } **{ $amount }** 分
+payment-from-all = { $reason }：{ $payee } 每家收 **{ $amount }** 分
+totals-running = 累计
+totals-final = 总成绩
+totals-line = **{ $place }** · { $name } **{ $points }**
+totals-change = { $line }（本局 { $change }）
+totals-rating = 等级分 { $rating }（{ $change }）
+totals-provisional = 暂定等级分 { $rating }（{ $change }）
+totals-practice = 练习桌，不计入排行榜。
+button-next = 下一局
+button-rematch = 再来一场
+button-review = 复盘
+button-record = 牌谱

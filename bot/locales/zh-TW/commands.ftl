@@ -1,0 +1,44 @@
+## Each has a name and a description; an option's keys follow its command's after two hyphens.
+
+name-mahjong = 麻將
+command-mahjong = 打長沙麻將、永豐衝關
+name-new = 開桌
+command-new = 在這個頻道開一桌
+name-new--game = 種類
+command-new--game = 打哪種麻將
+name-new--pace = 節奏
+command-new--pace = 每手牌給多少時間
+name-new--hands = 局數
+command-new--hands = 一場打幾局
+name-new--house_rules = 玩法
+command-new--house_rules = 玩法名稱，或 birds=add4 這樣的寫法；開桌後也能用選單改
+name-hand = 手牌
+command-hand = 在這裡看手牌，只有你看得見
+name-hand--table = 牌桌
+command-hand--table = 有好幾桌時，指定哪一桌
+name-play = 出牌
+command-play = 打字出牌
+name-play--move = 動作
+command-play--move = 如：打五萬、碰、吃 34萬、胡、過
+name-play--table = 牌桌
+command-play--table = 有好幾桌時，指定哪一桌
+name-tables = 我的牌桌
+command-tables = 列出你在各伺服器的牌桌
+name-board = 看桌
+command-board = 把被刷上去的牌桌重新發出來
+name-board--table = 牌桌
+command-board--table = 有好幾桌時，指定哪一桌
+name-leave = 離桌
+command-leave = 離開牌桌
+name-leave--table = 牌桌
+command-leave--table = 有好幾桌時，指定哪一桌
+name-settings = 設定
+command-settings = 文字模式、語言、牌角數字和免打擾
+name-settings--text_mode = 文字模式
+command-settings--text_mode = 全部用文字顯示，不發圖片
+name-settings--time_zone = 時區
+command-settings--time_zone = 你所在的時區或城市
+name-settings--quiet_from = 免打擾開始
+command-settings--quiet_from = 免打擾從幾點開始，如 23
+name-settings--quiet_until = 免打擾結束
+command-settings--quiet_until = 免打擾到幾點結束，如 8

@@ -1,0 +1,79 @@
+## Standing orders
+
+button-orders = 自動應對
+button-clear-orders = 全部關閉
+orders-about = 設好之後系統替你應對，大家不用等。只有你看得見。不會替你放棄胡牌或槓，也不會打精。
+orders-on = 已開啟的自動應對：{ $orders }。點 ⋯ 可修改。
+orders-none = 未開啟自動應對
+order-take_wins = 能胡就胡
+order-no_chows = 一律不吃
+order-useful_claims_only = 吃碰沒用就直接過
+order-discard_draw = 摸到廢牌直接打
+order-discard_when_ready = 聽牌後摸什麼打什麼
+order-claim_tiles = 這些牌見了就碰或槓…
+order-claim-tile = 碰或槓 { $tile }
+mark-next = 下一手打 { $tile }
+mark-next-empty = 預選下一手要打的牌…
+mark-after-claim = 吃碰到了就打 { $tile }
+mark-after-claim-empty = 先選吃碰後要打的牌…
+mark-none = 到時再問我
+recap-title = 你上一手之後
+recap-earlier = …更早還有 { $count } 步
+recap-done = ↳ *{ $why }：{ $action }*
+recap-timeout = 超時
+recap-away = 託管
+recap-take_wins = 能胡就胡
+recap-no_chows = 一律不吃
+recap-useful_claims_only = 吃碰沒用
+recap-discard_draw = 摸到廢牌
+recap-discard_when_ready = 已聽牌
+recap-claim_tiles = 見了就碰槓
+recap-mark = 預選的牌
+recap-after_claim = 吃碰時選好的牌
+
+## Votes
+
+vote-propose = 發起投票…
+vote-line = 投票：{ $motion }（{ $ayes }/{ $needed }）
+vote-called = 已發起投票，你的一票已計入。
+vote-carried = 已生效。
+vote-counted = 你的一票已計入。
+motion-pause = 暫停牌局
+motion-resume = 繼續牌局
+motion-end = 提前結束本場
+motion-computer = 讓電腦接 { $name } 的位
+motion-newcomer = 讓新人接 { $name } 的位
+button-aye = 同意
+button-no = 反對
+
+## Leaving
+
+leave-warning = 確定離桌？電腦會接你的位。
+leave-warning-rated = 確定離桌？電腦會接你的位，輸贏仍算你的，名次記末位。
+leave-done = 你已離開 { $code } 號桌。
+button-quit = 確定離桌
+button-try-dms = 重試私訊
+dms-tried = 馬上再給你發一次私訊。還收不到的話，請在本伺服器的隱私設定裡允許私訊。
+
+## A player's tables
+
+tables-title = 你的牌桌
+tables-none = 你不在任何牌桌上。到伺服器裡用 `/mahjong new` 開一桌吧。
+tables-waiting = 在等你
+tables-lobby = 還沒開局
+tables-more = …另有 { $count } 桌
+tables-open = 檢視哪一桌的手牌…
+
+## Settings
+
+settings-title = 個人設定
+settings-text-false = 顯示圖片
+settings-text-true = 文字模式：不發圖片
+settings-language-none = 語言：跟隨 Discord
+settings-marks-none = 牌角數字：跟隨語言
+settings-marks-true = 牌角數字：顯示
+settings-marks-false = 牌角數字：不顯示
+settings-zone = 時區：{ $zone }
+settings-quiet = 免打擾：{ $start } 至 { $end }
+settings-quiet-none = 免打擾：未設定
+settings-quiet-about = 隔天慢打時，免打擾時段內不提醒、不計時，每天最多 { $hours } 小時。用本指令的選項設定；起止填同一個鐘點即關閉。

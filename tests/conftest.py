@@ -1,0 +1,39 @@
+import logging
+from random import Random
+
+import pytest
+from simcord import interactions
+
+from bot.demo.stage import Stage
+from tests.support import limits
+from tests.support.club import Club
+
+
+@pytest.fixture
+async def club(request, tmp_path, caplog, monkeypatch):
+    """The real bot in simcord. `@pytest.mark.settings(...)` changes its settings.
+
+    The test fails if the bot logs an error, or sends anything that breaks Discord's limits.
+    """
+    marker = request.node.get_closest_marker("settings")
+    settings = {"pauses": False} | (marker.kwargs if marker else {})
+    async with Stage.open(tmp_path / "majiang.sqlite3", Random(1), **settings) as stage:
+        club, plain_payload = Club(stage), interactions.base_payload
+
+        def in_their_locale(backend, **details):
+            record, payload = plain_payload(backend, **details)
+            return record, payload | {"locale": club.locales.get(details["user_id"], "en-US")}
+
+        monkeypatch.setattr(interactions, "base_payload", in_their_locale)
+        yield club
+    assert not stage.env.errors
+    logged = [one.getMessage() for one in caplog.get_records("call") if one.levelno >= logging.ERROR]
+    assert not [text for text in logged if not any(part in text for part in club.expected_errors)]
+    for sent in stage.env.http_requests:
+        if sent.path.endswith("/commands"):
+            limits.check_commands(sent.json)
+        elif sent.json and "components" in sent.json:
+            fresh = [file for file in sent.json["attachments"] if len(file["id"]) < 3]
+            limits.check_message(sent.json, [1] * len(fresh))
+        elif sent.path.endswith("/callback"):
+            limits.check_message(sent.json)

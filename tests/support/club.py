@@ -1,0 +1,290 @@
+"""People in an imitation server with the real bot and a real SQLite file, as tests talk about them."""
+
+import itertools
+from random import Random
+
+import discord
+import simcord
+from msgspec import msgpack
+from simcord import actors
+
+from bot.demo.autoplay import tap_action
+from engine.match import Match
+from engine.notation import parse_tiles
+from engine.players import PLAYERS
+from engine.stacking import stack
+from engine.typed import parse_move
+from tests.support import limits
+
+
+class Seen:
+    """A message, always as it is now."""
+
+    def __init__(self, env, stored):
+        self._env, self._stored = env, stored
+        self.id = stored.id
+
+    def __eq__(self, other):
+        return isinstance(other, Seen) and self.id == other.id
+
+    def __repr__(self):
+        return f"{self.text}\n{self.labels}"
+
+    @property
+    def handle(self):
+        return simcord.ResponseMessage(self._env, self._stored)
+
+    @property
+    def components(self):
+        return limits.walk(self._stored.components)
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.components if part["type"] == limits.TEXT)
+
+    @property
+    def controls(self):
+        return [part for part in self.components if "custom_id" in part]
+
+    @property
+    def labels(self):
+        """Of the buttons that can be tapped."""
+        return [part["label"] for part in self.controls if "label" in part and not part.get("disabled")]
+
+    @property
+    def files(self):
+        return {file["filename"]: self._env.backend.cdn.get(file["url"]) for file in self._stored.attachments}
+
+    @property
+    def is_private(self):
+        return self._stored.is_ephemeral
+
+    @property
+    def pings(self):
+        return self._stored.ping_user_ids
+
+    def has(self, verb):
+        return any(part["custom_id"].split(":")[1] == verb for part in self.controls)
+
+    def control(self, name):
+        """The first one with this label, or with this verb (and leading arguments) in its id."""
+        for part in self.controls:
+            is_named = part.get("label") == name or f"{part['custom_id']}:"[2:].startswith(f"{name}:")
+            if is_named and not part.get("disabled"):
+                return part
+        raise AssertionError(f"no {name!r} on:\n{self!r}")
+
+    def choices(self, verb):
+        return {option["value"]: option["label"] for option in self.control(verb)["options"]}
+
+    def delete(self):
+        self._env.backend.delete_message(self._stored.channel_id, self.id)
+
+
+class Person:
+    """Commands and taps give the bot's reply, or None if it sent no new message."""
+
+    def __init__(self, club, member):
+        self.club, self.member = club, member
+        self.id, self.name = member.id, member.name
+
+    @property
+    def dms(self):
+        return self.club.messages(self.member.user.dm_channel, self)
+
+    @property
+    def panel(self):
+        """The latest DM or, without one, the latest ephemeral panel."""
+        places = (self.club.channel, *self.club.channel.threads)
+        seen = [one for place in places for one in self.club.messages(place, self) if one.is_private]
+        return (self.dms or [one for one in seen if one.has("more") or one.has("rematch")])[-1]
+
+    async def command(self, name, /, *, where=None, **options):
+        """`where` is a channel, or "dm"."""
+        if where == "dm":
+            return self._reply(await self.member.user.slash(f"mahjong {name}", **options))
+        return self._reply(await self.member.slash(where or self.club.channel, f"mahjong {name}", **options))
+
+    async def suggestions(self, name, option, typed="", /, **filled):
+        found = await self.member.autocomplete(self.club.channel, f"mahjong {name}", option, typed, **filled)
+        return {choice["name"]: choice["value"] for choice in found}
+
+    async def tap(self, seen, name):
+        return self._reply(
+            await self._actor(seen).click(seen.handle, custom_id=seen.control(name)["custom_id"])
+        )
+
+    async def pick(self, seen, verb, *values):
+        values = [value.member if isinstance(value, Person) else value for value in values]
+        identity = seen.control(verb)["custom_id"]
+        return self._reply(await self._actor(seen).select(seen.handle, values, custom_id=identity))
+
+    async def forge(self, seen, custom_id, *values):
+        """A tap on a button that is no longer there, or never was."""
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": list(values)}
+        return self._reply(await actors._component_interaction(self._actor(seen), seen._stored, data))
+
+    async def plays(self, move):
+        """Taps a move on the panel of their only table, such as `3m`, `pung` or `chow 12m`."""
+        await self.act(parse_move(move, (await self.view()).prompt))
+
+    async def act(self, action):
+        panel = self.panel
+        self._reply(await tap_action(self._actor(panel), panel.handle.message, action))
+
+    async def view(self):
+        (sitting,) = await self.club.hall.tables_of(self.id)
+        return sitting.view(sitting.table.seat_of(self.id))
+
+    def _actor(self, seen):
+        return (
+            self.member
+            if self.club.env.backend.get_channel(seen._stored.channel_id).guild_id
+            else self.member.user
+        )
+
+    def _reply(self, result):
+        assert result.acknowledged
+        replies = [
+            one for one in (*result.followups, result.response) if one and one.id > result._interaction.id
+        ]
+        return Seen(self.club.env, replies[0]._message) if replies else None
+
+
+class Table:
+    def __init__(self, club, table_id, people):
+        self.club, self.id, self.people = club, table_id, list(people)
+
+    async def sitting(self):
+        return await self.club.hall.look(self.id)
+
+    async def state(self):
+        return (await self.sitting()).table
+
+    async def story(self):
+        return (await self.sitting()).hand.story(None)
+
+    @property
+    def card(self):
+        return self._public("join")[-1]
+
+    @property
+    def board(self):
+        """The latest board or settlement."""
+        return [one for one in self._public("hand", "next", "rematch") if not _is_notice(one)][-1]
+
+    @property
+    def notices(self):
+        return [one for one in self._public("hand") if _is_notice(one)]
+
+    async def start(self, *hands, **wall):
+        """With `hands` (by seat) or `wall` (see `engine.stacking.stack`), seat 0 deals that first hand."""
+        if hands or wall:
+            table = await self.state()
+            tiles = {name: parse_tiles(text) for name, text in wall.items()}
+            dealt = [parse_tiles(hand) for hand in (*hands, *[""] * (table.size - len(hands)))]
+            shuffle = msgpack.encode(stack(table.game, dealt, **tiles))
+            await self.club.run(
+                self.club.hall.change(self.id, lambda draft: setattr(draft.table, "next_shuffle", shuffle))
+            )
+            seeds = itertools.count()
+            seed = next(s for s in seeds if Match.start(table.rules, table.options, 1, Random(s)).dealer == 0)
+            self.club.hall.random.seed(seed)
+        await self.people[0].tap(self.card, "start")
+        return self
+
+    async def step(self):
+        """The first person who is being waited for taps what `greedy` would. False if there is none."""
+        sitting = await self.sitting()
+        for person in self.people:
+            number = sitting.table.seat_of(person.id)
+            if number is None or sitting.table.ending:
+                continue
+            if sitting.table.seats[number].wait:
+                await person.act(PLAYERS["greedy"](sitting.view(number), Random(0)))
+                return True
+            if sitting.hand.result and not sitting.table.seats[number].ready:
+                await person.tap(person.panel, "ready")
+                return True
+        return False
+
+    async def finish_hand(self):
+        while not (await self.sitting()).hand.result:
+            assert await self.step(), "the table waits for nobody"
+
+    async def finish(self):
+        while not (await self.state()).ending:
+            assert await self.step(), "the table waits for nobody"
+
+    def _public(self, *verbs):
+        places = (self.club.channel, *self.club.channel.threads)
+        seen = sorted((one for place in places for one in self.club.messages(place)), key=lambda one: one.id)
+        marks = tuple(f"1:{verb}:{self.id}" for verb in verbs)
+        return [one for one in seen if any(part["custom_id"].startswith(marks) for part in one.controls)]
+
+
+def _is_notice(seen):
+    return "SHA-256" not in seen.text and not seen.has("rematch")
+
+
+class Club:
+    def __init__(self, stage):
+        self.stage, self.env, self.guild, self.channel = stage, stage.env, stage.guild, stage.channel
+        self.restart, self.now = stage.restart, stage.now
+        self.locales = {}
+        self.expected_errors = []
+        """Texts that an ERROR in the log may hold without failing the test."""
+
+    @property
+    def app(self):
+        return self.stage.bot.services
+
+    @property
+    def hall(self):
+        return self.app.hall
+
+    def person(self, name, *, locale="en-US", dms=True, manager=False):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(manage_guild=True))]
+            if manager
+            else []
+        )
+        member = self.guild.add_member(self.env.create_user(name), roles=roles)
+        self.locales[member.id] = locale
+        if not dms:
+            self.stage.close_dms(member)
+        return Person(self, member)
+
+    def people(self, count=4, **alike):
+        return [self.person(name, **alike) for name in ("East", "South", "West", "North")[:count]]
+
+    def messages(self, channel=None, viewer=None):
+        """Oldest first: the public ones, and with `viewer` their ephemeral ones too."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        return [
+            Seen(self.env, one) for _, one in sorted(stored.items()) if one.visible_to(viewer and viewer.id)
+        ]
+
+    async def lobby(self, host, *others, **options):
+        """`options` are those of `/mahjong new`."""
+        known = {sitting.table.id for sitting in await self.hall.tables_of(host.id)}
+        reply = await host.command("new", **options)
+        opened = {sitting.table.id for sitting in await self.hall.tables_of(host.id)} - known
+        assert opened, reply
+        table = Table(self, opened.pop(), [host, *others])
+        for person in others:
+            await person.tap(table.card, "join")
+        return table
+
+    async def table(self, *people, hands_dealt=(), wall=None, **options):
+        return await (await self.lobby(*people, **options)).start(*hands_dealt, **wall or {})
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def run(self, work):
+        """Runs a coroutine as the bot's own work, and lets all that follows from it happen."""
+        with self.env._bot_scope():
+            task = self.app.runtime.spawn(work)
+        await self.env.settle()
+        return await task
