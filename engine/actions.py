@@ -22,7 +22,7 @@ class Verb(StrEnum):
     STAKE = "stake"
 
 
-class Action(Struct, frozen=True, omit_defaults=True):
+class Action(Struct, frozen=True, gc=False, omit_defaults=True):
     verb: Verb
     tile: Tile | None = None
     """The tile that is discarded, claimed or made a kong. Other verbs have none."""
@@ -54,7 +54,7 @@ SECRET_QUESTIONS = frozenset({Question.CLAIM, Question.OPENING})
 """Nobody else may learn which seat is being asked one of these."""
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     seat: int
     number: int
     """Counts this seat's prompts in this hand from 1, so that it tells nothing of other seats."""

@@ -1,10 +1,10 @@
 """Who gets what when several seats are asked at once. The order of the answers never matters."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import TypeAlias
 
-from engine.actions import Action, Prompt, Question, Verb
+from engine.actions import PASS, WIN, Action, Prompt, Question, Verb
 
 Granted: TypeAlias = list[tuple[int, Action]]
 
@@ -13,10 +13,11 @@ _RANKS = {Verb.CHOW: 1, Verb.PUNG: 2, Verb.KONG: 3, Verb.OPEN_KONG: 3}
 
 def grant(answers: Mapping[int, Action], order: Iterable[int], several_winners: bool) -> Granted:
     """The claims that succeed. `order` is the seats from the nearest after the one whose tiles they are."""
-    claims = [(seat, answers[seat]) for seat in order if seat in answers]
-    if wins := [claim for claim in claims if claim[1].verb is Verb.WIN]:
+    claims = [(seat, answers[seat]) for seat in order if answers.get(seat, PASS) != PASS]
+    if len(claims) <= 1:
+        return claims
+    if wins := [claim for claim in claims if claim[1] == WIN]:
         return wins if several_winners else wins[:1]
-    claims = [claim for claim in claims if claim[1].verb in _RANKS]
     for seat, action in claims:
         if not any(
             rival.tile == action.tile and _RANKS[rival.verb] > _RANKS[action.verb] for _, rival in claims
@@ -26,7 +27,10 @@ def grant(answers: Mapping[int, Action], order: Iterable[int], several_winners: 
 
 
 def is_decided(
-    answers: Mapping[int, Action], unanswered: Mapping[int, Prompt], order: list[int], several_winners: bool
+    answers: Mapping[int, Action],
+    unanswered: Mapping[int, Prompt],
+    order: Sequence[int],
+    several_winners: bool,
 ) -> bool:
     """Whether no missing answer could change what comes of a window."""
     if any(prompt.question is not Question.CLAIM for prompt in unanswered.values()):

@@ -18,10 +18,11 @@ from engine.tiles import Tile, Tiles, without
 from engine.view import Indicator, Offer
 from engine.wall import Shuffle, from_back
 
+_LAST_TILE = Question.LAST_TILE
 _BACKS = Meld(MeldKind.CONCEALED_KONG, ())
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag=str.lower, tag_field="event"):
+class _Event(Struct, frozen=True, gc=False, omit_defaults=True, tag=str.lower, tag_field="event"):
     pass
 
 
@@ -49,7 +50,7 @@ class Asked(_Event, frozen=True):
         for prompt in self.prompts:
             state.prompts[prompt.seat] = prompt
             state.seats[prompt.seat].prompted = prompt.number
-            if prompt.question is Question.LAST_TILE:
+            if prompt.question is _LAST_TILE:
                 state.turn = prompt.seat
 
 

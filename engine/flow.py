@@ -5,15 +5,17 @@ A game subclasses it and overrides only the steps in which it differs.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from typing import Generic, TypeVar
 
 from engine import arbiter, events
-from engine.actions import DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
+from engine.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
 from engine.game import Game
+from engine.gauge import Gauge
 from engine.melds import Meld, MeldKind
 from engine.options import Options
 from engine.settlement import Result
-from engine.shapes import changed
+from engine.shapes import Counts, changed
 from engine.situation import Holding, Occasion, Situation
 from engine.state import State
 from engine.tiles import Tile, Tiles, without
@@ -24,6 +26,9 @@ from engine.wall import from_back, share_out
 
 GameOptions = TypeVar("GameOptions", bound=Options)
 
+# Python 3.11 is slow to fetch a member from its enum, and these are needed at every turn.
+_TURN, _DISCARD, _PUNG = Question.TURN, Verb.DISCARD, MeldKind.PUNG
+
 
 class Flow(ABC, Generic[GameOptions]):
     several_winners = False
@@ -33,6 +38,7 @@ class Flow(ABC, Generic[GameOptions]):
         self.options = options
         self.state = state
         self.log = log
+        self._readiness: dict[int, tuple[Counts, bool]] = {}
 
     def emit(self, event: events.Change) -> None:
         self.log.append(event)
@@ -46,18 +52,20 @@ class Flow(ABC, Generic[GameOptions]):
 
     def answer(self, seat: int, action: Action) -> None:
         state = self.state
+        question = state.prompts[seat].question
         self.emit(events.Answered(seat, action))
+        if question is _TURN:
+            self.play(seat, action)
+            return
         answers = {prompt.seat: given for prompt, given in state.answers}
         if not state.prompts or arbiter.is_decided(
             answers, state.prompts, self._claim_order(), self.several_winners
         ):
-            self.resolve(state.answers[0][0].question, answers)
+            self.resolve(question, answers)
 
     def resolve(self, question: Question, answers: Mapping[int, Action]) -> None:
-        if question is Question.TURN:
-            [(seat, action)] = answers.items()
-            self.play(seat, action)
-        elif question is Question.CLAIM:
+        """Closes a window of any question but a turn."""
+        if question is Question.CLAIM:
             self._resolve_claims(answers)
         else:
             self.emit(events.Staked(tuple(answers[seat].stake for seat in sorted(answers))))
@@ -102,25 +110,26 @@ class Flow(ABC, Generic[GameOptions]):
     def turn(self, seat: int) -> None:
         held = self.state.seats[seat]
         actions = self.own_moves(seat)
-        if actions and actions[0].verb in (Verb.WIN, Verb.DECLARE):
+        if actions and actions[0] in (WIN, DECLARE):
             default = actions[0]
         elif held.drawn is None or held.drawn in self.state.wilds:
             default = DISCARDS[self._least_useful(seat)]
         else:
             default = DISCARDS[held.drawn]
-        actions += [DISCARDS[tile] for tile in dict.fromkeys(held.tiles)]
-        self.ask(self.prompt(seat, Question.TURN, actions, default))
+        actions += compress(DISCARDS, held.counts)
+        self.ask(self.prompt(seat, _TURN, actions, default))
 
     def own_moves(self, seat: int) -> list[Action]:
         """All but discards, a win first."""
         held = self.state.seats[seat]
-        moves = [WIN] if held.drawn is not None and self.is_complete(seat) else []
+        was_ready = held.drawn is not None and self._is_one_away(seat, changed(held.counts, held.drawn, -1))
+        moves = [WIN] if was_ready and self.is_complete(seat) else []
         if 4 in held.counts:
             for tile in dict.fromkeys(held.tiles):
                 if held.counts[tile] == 4:
                     moves += self.kongs(seat, self.own_kong(seat, tile))
         for meld in held.melds:
-            if meld.kind is MeldKind.PUNG and held.counts[meld.tiles[0]]:
+            if meld.kind is _PUNG and held.counts[meld.tiles[0]]:
                 moves += self.kongs(seat, self.own_kong(seat, meld.tiles[0]))
         return moves
 
@@ -129,6 +138,18 @@ class Flow(ABC, Generic[GameOptions]):
         held = self.state.seats[seat]
         counts = held.counts if tile is None else changed(held.counts, tile, 1)
         return self.game.gauge(held.melds, self.state.wilds).distance(counts) == 0
+
+    def widest_gauge(self, melds: tuple[Meld, ...]) -> Gauge:
+        """With every shape that could win on some occasion."""
+        return self.game.gauge(melds, self.state.wilds)
+
+    def _is_one_away(self, seat: int, counts: Counts) -> bool:
+        """Most hands are not, and this is asked for every tile that goes by, so the answer is kept."""
+        known = self._readiness.get(seat)
+        if known is None or known[0] != counts:
+            gauge = self.widest_gauge(self.state.seats[seat].melds)
+            known = self._readiness[seat] = counts, gauge.distance(counts) <= 1
+        return known[1]
 
     def _least_useful(self, seat: int) -> Tile:
         held = self.state.seats[seat]
@@ -139,7 +160,7 @@ class Flow(ABC, Generic[GameOptions]):
     def play(self, seat: int, action: Action) -> None:
         if action.tile is None:
             self.end([seat])
-        elif action.verb is Verb.DISCARD:
+        elif action.verb is _DISCARD:
             self.discard(seat, action.tile)
         else:
             self.kong(seat, self.own_kong(seat, action.tile), action.verb)
@@ -178,11 +199,14 @@ class Flow(ABC, Generic[GameOptions]):
 
     def offer(self) -> None:
         """Asks each seat that could use the latest tiles."""
-        offer = self.latest
+        state, offer = self.state, self.latest
         prompts = []
-        for seat in self.state.others(offer.seat):
-            wins = not self.state.seats[seat].missed_win and self.can_win_on(seat, offer)
-            claims = self.claims(seat, offer) if self.state.wall else []
+        for seat in state.others(offer.seat):
+            held = state.seats[seat]
+            wins = (
+                self._is_one_away(seat, held.counts) and not held.missed_win and self.can_win_on(seat, offer)
+            )
+            claims = self.claims(seat, offer) if state.wall else []
             if wins or claims:
                 actions = [WIN, *claims, PASS] if wins else [*claims, PASS]
                 prompts.append(self.prompt(seat, Question.CLAIM, actions, WIN if wins else PASS))
@@ -196,22 +220,24 @@ class Flow(ABC, Generic[GameOptions]):
 
     def claims(self, seat: int, offer: Offer) -> list[Action]:
         """Kongs, pungs and chows."""
-        counts = self.state.seats[seat].counts
-        is_next = seat == self.state.after(offer.seat)
+        seats, tiles = self.state.seats, offer.tiles
+        counts = seats[seat].counts
+        is_next = seats[seat - 1] is seats[offer.seat]
         claims = []
-        for tile in dict.fromkeys(offer.tiles):
+        for tile in tiles if len(tiles) == 1 else dict.fromkeys(tiles):
             if counts[tile] == 3:
                 claims += self.kongs(seat, Meld(MeldKind.CLAIMED_KONG, (tile,) * 4, offer.seat))
             if counts[tile] >= 2:
                 claims.append(Action(Verb.PUNG, tile))
             if is_next:
-                claims += [
-                    chow for chow in self.game.chows[tile] if counts[chow.using[0]] and counts[chow.using[1]]
-                ]
+                for chow in self.game.chows[tile]:
+                    low, high = chow.using
+                    if counts[low] and counts[high]:
+                        claims.append(chow)
         return claims
 
-    def _claim_order(self) -> list[int]:
-        return [] if self.state.latest is None else self.state.others(self.state.latest.seat)
+    def _claim_order(self) -> tuple[int, ...]:
+        return () if self.state.latest is None else self.state.others(self.state.latest.seat)
 
     def _resolve_claims(self, answers: Mapping[int, Action]) -> None:
         offer = self.latest
@@ -219,7 +245,7 @@ class Flow(ABC, Generic[GameOptions]):
         if granted and granted[0][1].verb is Verb.WIN:
             self.end([seat for seat, _ in granted], offer)
             return
-        for seat in sorted(prompt.seat for prompt, _ in self.state.answers if WIN in prompt.actions):
+        for seat in sorted([prompt.seat for prompt, _ in self.state.answers if WIN in prompt.actions]):
             self.emit(events.MissedWin(seat))
         if not granted:
             self.unclaimed(offer)

@@ -1,15 +1,17 @@
 """How far concealed tiles are from a win, over all the shapes that their melds leave open."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from engine.melds import Meld
+from engine.profiles import FAR
 from engine.shapes import Counts, Shape, changed
 from engine.tiles import KINDS, Tile, Tiles, is_honour, rank
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     """A discard, and the hand that it leaves."""
 
     tile: Tile
@@ -19,7 +21,7 @@ class Choice(Struct, frozen=True):
     """How many useful tiles the seat has not seen."""
 
 
-class Gauge(Struct, frozen=True):
+class Gauge(Struct, frozen=True, gc=False):
     """Counts are of all concealed tiles, with the wilds at their faces."""
 
     shapes: tuple[Shape, ...]
@@ -30,12 +32,16 @@ class Gauge(Struct, frozen=True):
     def distance(self, counts: Counts) -> int:
         """Tiles to a win by self-draw: 0 is complete, 1 ready. With a tile to discard, after the best one."""
         counts, wilds = self.without_wilds(counts)
-        sets = self.sets
-        return min([shape.missing(counts, sets) for shape in self.shapes]) - wilds
+        least = FAR
+        for shape in self.shapes:
+            if (missing := shape.missing(counts, self.sets)) < least:
+                least = missing
+        return least - wilds
 
     def useful(self, counts: Counts) -> Tiles:
         """The kinds whose draw would shorten the distance, for a hand with no tile to discard."""
-        return self._useful(self.shapes, self.without_wilds(counts)[0])
+        plain = self.without_wilds(counts)[0]
+        return self._useful(self._nearest(plain)[1], plain)
 
     def waits(self, counts: Counts, melds: Iterable[Meld]) -> Tiles:
         """The kinds that would complete the hand, less those of which the seat itself has all four."""
@@ -50,25 +56,21 @@ class Gauge(Struct, frozen=True):
         Wilds are left out while there is another tile; with `nearest`, so are discards that cost distance.
         """
         plain, wilds = self.without_wilds(counts)
-        if not any(plain):
-            return [
-                self._choice(tile, self.shapes, plain, wilds - 1, unseen)
-                for tile in self.wilds
-                if counts[tile]
-            ]
         shapes, sets = self.shapes, self.sets
         left = [(tile, changed(plain, tile, -1)) for tile, held in enumerate(plain) if held]
+        if not left:
+            return [self._choice(tile, plain, wilds - 1, unseen) for tile in self.wilds if counts[tile]]
+        choices = []
         if nearest:
             # A discard brings no shape nearer, so only those that are nearest now can be nearest after it.
             missing = [shape.missing(plain, sets) for shape in shapes]
             least = max(min(missing), wilds + 1)
-            shapes = tuple(shape for shape, far in zip(shapes, missing, strict=True) if far <= least)
-            left = [
-                (tile, rest)
-                for tile, rest in left
-                if least in [shape.missing(rest, sets) for shape in shapes]
-            ] or left
-        choices = [self._choice(tile, shapes, rest, wilds, unseen) for tile, rest in left]
+            near = [shape for shape, far in zip(shapes, missing, strict=True) if far <= least]
+            for tile, rest in left:
+                if still := [shape for shape in near if shape.missing(rest, sets) == least]:
+                    useful = self._useful(still, rest)
+                    choices.append(Choice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful))))
+        choices = choices or [self._choice(tile, rest, wilds, unseen) for tile, rest in left]
         return sorted(choices, key=lambda choice: (choice.distance, -choice.unseen, _REACH[choice.tile]))
 
     def without_wilds(self, counts: Counts) -> tuple[Counts, int]:
@@ -80,21 +82,22 @@ class Gauge(Struct, frozen=True):
                 counts = changed(counts, tile, -held)
         return counts, wilds
 
-    def _choice(
-        self, tile: Tile, shapes: Sequence[Shape], plain: Counts, wilds: int, unseen: Sequence[int]
-    ) -> Choice:
+    def _choice(self, tile: Tile, plain: Counts, wilds: int, unseen: Sequence[int]) -> Choice:
+        least, shapes = self._nearest(plain)
         useful = self._useful(shapes, plain)
-        distance = min([shape.missing(plain, self.sets) for shape in shapes]) - wilds
-        return Choice(tile, distance, useful, sum([unseen[kind] for kind in useful]))
+        return Choice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful)))
 
-    def _useful(self, shapes: Sequence[Shape], plain: Counts) -> Tiles:
-        missing = [shape.missing(plain, self.sets) for shape in shapes]
+    def _nearest(self, plain: Counts) -> tuple[int, list[Shape]]:
+        missing = [shape.missing(plain, self.sets) for shape in self.shapes]
         least = min(missing)
+        return least, [shape for shape, far in zip(self.shapes, missing, strict=True) if far == least]
+
+    def _useful(self, nearest: Iterable[Shape], plain: Counts) -> Tiles:
         found = set(self.wilds)
-        for shape, far in zip(shapes, missing, strict=True):
-            if far == least:
-                found.update(shape.useful(plain, self.sets))
-        return tuple(sorted([tile for tile in found if tile < self.kinds]))
+        for shape in nearest:
+            found.update(shape.useful(plain, self.sets))
+        useful = sorted(found)
+        return tuple(useful[: bisect_left(useful, self.kinds)])
 
 
 _REACH = [0 if is_honour(tile) else min(rank(tile), 10 - rank(tile)) for tile in range(KINDS)]

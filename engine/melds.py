@@ -18,7 +18,7 @@ class MeldKind(StrEnum):
 KONGS = frozenset({MeldKind.CLAIMED_KONG, MeldKind.ADDED_KONG, MeldKind.CONCEALED_KONG})
 
 
-class Meld(Struct, frozen=True, omit_defaults=True):
+class Meld(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """The claimed tile comes first. In a view, another seat's concealed kong has no tiles."""
 
     kind: MeldKind

@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from typing import TypeAlias
 
+from engine.memo import Memo
+
 MOST_SETS = 4
 WITH_PAIR = MOST_SETS + 1
 """`missing[sets]` is for sets alone, and `missing[WITH_PAIR + sets]` for them and a pair."""
@@ -99,18 +101,29 @@ def _read(counts: bytes, run_starts: int, pair_ranks: frozenset[int], copies: in
 
 
 ANY_RANK = frozenset(range(1, 10))
-Profiler: TypeAlias = Callable[[bytes], Profile]
+
+
+class Profiler:
+    """For the counts of one suit, or of the honours."""
+
+    def __init__(self, read: Callable[[bytes], Profile]) -> None:
+        self.profiles = Memo(read, 43_000)
+        self.gains = Memo(self._gains, 21_000)
+        """For each place, the profile with one more tile there. With all four held, it is unchanged."""
+
+    def _gains(self, counts: bytes) -> tuple[Profile, ...]:
+        return tuple(
+            [
+                self.profiles[counts[:place] + bytes([min(held + 1, 4)]) + counts[place + 1 :]]
+                for place, held in enumerate(counts)
+            ]
+        )
 
 
 @cache
 def suit_profiler(pair_ranks: frozenset[int], copies: int) -> Profiler:
     """For a suit's nine counts. A target may hold one tile `copies` times."""
-
-    @lru_cache(maxsize=1 << 15)
-    def profile(counts: bytes) -> Profile:
-        return _read(counts, 7, pair_ranks, copies)
-
-    return profile
+    return Profiler(lambda counts: _read(counts, 7, pair_ranks, copies))
 
 
 @cache
@@ -121,11 +134,7 @@ def honour_profiler(runs: bool, copies: int) -> Profiler:
     def family(counts: bytes) -> Profile:
         return _with_runs(counts, copies) if runs else _read(counts, 0, ANY_RANK, copies)
 
-    @lru_cache(maxsize=1 << 13)
-    def profile(counts: bytes) -> Profile:
-        return family(counts[:4])[family(counts[4:])]
-
-    return profile
+    return Profiler(lambda counts: family(counts[:4])[family(counts[4:])])
 
 
 def _with_runs(counts: bytes, copies: int) -> Profile:

@@ -38,14 +38,9 @@ class Shape(ABC):
     def missing(self, counts: Counts, sets: int) -> int:
         """How many more tiles it takes: 0 for a complete hand, 1 for a ready one."""
 
+    @abstractmethod
     def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
         """The kinds of which one more tile would leave fewer missing, unless all four are here."""
-        now = self.missing(counts, sets)
-        return [
-            tile
-            for tile, held in enumerate(counts)
-            if held < 4 and self.missing(changed(counts, tile, 1), sets) < now
-        ]
 
 
 class Sets(Shape):
@@ -63,28 +58,31 @@ class Sets(Shape):
         self._has_honours = pair_ranks == ANY_RANK
 
     def missing(self, counts: Counts, sets: int, pair: bool = True) -> int:
-        suit = self._suit
-        profile = suit(counts[:9])[suit(counts[9:18])][suit(counts[18:27])]
+        suit = self._suit.profiles
+        profile = suit[counts[:9]][suit[counts[9:18]]][suit[counts[18:27]]]
         if self._has_honours:
-            profile = profile[self._honours(counts[27:])]
+            profile = profile[self._honours.profiles[counts[27:]]]
         return profile.missing[WITH_PAIR + sets if pair else sets]
 
     def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
-        parts = [(self._suit, start, counts[start : start + 9]) for start in (0, 9, 18)]
+        suit, gains = self._suit.profiles, self._suit.gains
+        characters, dots, bamboo = counts[:9], counts[9:18], counts[18:27]
+        m, p, s = suit[characters], suit[dots], suit[bamboo]
         if self._has_honours:
-            parts.append((self._honours, FIRST_HONOUR, counts[FIRST_HONOUR:]))
-        profiles = [profiler(part) for profiler, _, part in parts]
+            z = self._honours.profiles[counts[27:]]
+            mp, sz = m[p], s[z]
+            parts = [(0, sz[p], gains[characters]), (9, sz[m], gains[dots]), (18, mp[z], gains[bamboo])]
+            parts.append((FIRST_HONOUR, mp[s], self._honours.gains[counts[27:]]))
+        else:
+            parts = [(0, s[p], gains[characters]), (9, s[m], gains[dots]), (18, m[p], gains[bamboo])]
         target = WITH_PAIR + sets
-        found = []
-        for index, (profiler, start, part) in enumerate(parts):
-            rest, *others = profiles[:index] + profiles[index + 1 :]
-            for other in others:
-                rest = rest[other]
-            now = rest[profiles[index]].missing[target]
-            for place, held in enumerate(part):
-                if held < 4 and rest[profiler(changed(part, place, 1))].missing[target] < now:
-                    found.append(start + place)
-        return found
+        now = parts[0][1][m].missing[target]
+        return [
+            tile
+            for start, rest, gained in parts
+            for tile, profile in enumerate(gained, start)
+            if rest[profile].missing[target] < now
+        ]
 
 
 class OneSuit(Shape):
@@ -95,10 +93,28 @@ class OneSuit(Shape):
         self._suit = suit_profiler(ANY_RANK, 4)
 
     def missing(self, counts: Counts, sets: int) -> int:
-        return self._suit(counts[self._ranks]).missing[WITH_PAIR + sets]
+        return self._suit.profiles[counts[self._ranks]].missing[WITH_PAIR + sets]
+
+    def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
+        now = self.missing(counts, sets)
+        gained = enumerate(self._suit.gains[counts[self._ranks]], self._ranks.start)
+        return [tile for tile, profile in gained if profile.missing[WITH_PAIR + sets] < now]
 
 
-class Triplets(Shape):
+class _Alike(Shape):
+    """A shape without runs, to which all kinds that are held equally often are the same."""
+
+    def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
+        now = self.missing(counts, sets)
+        helping = [
+            held
+            for held in range(4)
+            if held in counts and self.missing(changed(counts, counts.index(held), 1), sets) < now
+        ]
+        return [tile for tile, held in enumerate(counts) if held in helping]
+
+
+class Triplets(_Alike):
     """Triplets and any pair."""
 
     def __init__(self, *, fifth_copy: bool = False) -> None:
@@ -115,7 +131,7 @@ class Triplets(Shape):
         return 3 * sets + 2 * pair - kept
 
 
-class Pairs(Shape):
+class Pairs(_Alike):
     """Seven pairs, of which four alike are two."""
 
     def missing(self, counts: Counts, sets: int, pair: bool = True) -> int:

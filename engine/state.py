@@ -1,7 +1,9 @@
 """Everything about a hand in play. Only events change it, and only views show it."""
 
+from bisect import bisect
 from collections import Counter
 from copy import copy
+from functools import cache
 
 from msgspec import Struct
 
@@ -40,7 +42,8 @@ class Seat(Struct):
 
     def take(self, tile: Tile) -> None:
         """From the wall, which lifts a missed win."""
-        self.tiles = tuple(sorted((*self.tiles, tile)))
+        place = bisect(self.tiles, tile)
+        self.tiles = (*self.tiles[:place], tile, *self.tiles[place:])
         self.counts = changed(self.counts, tile, 1)
         self.drawn = tile
         self.missed_win = False
@@ -94,9 +97,9 @@ class State(Struct):
         """The next seat (下家)."""
         return (seat + 1) % len(self.seats)
 
-    def others(self, seat: int) -> list[int]:
+    def others(self, seat: int) -> tuple[int, ...]:
         """In playing order from the next."""
-        return [*range(seat + 1, len(self.seats)), *range(seat)]
+        return _others(seat, len(self.seats))
 
     def tile_at(self, place: int) -> Tile:
         return self.shuffle.wall[place]
@@ -104,3 +107,8 @@ class State(Struct):
     @property
     def has_melds(self) -> bool:
         return any(seat.melds for seat in self.seats)
+
+
+@cache
+def _others(seat: int, seats: int) -> tuple[int, ...]:
+    return (*range(seat + 1, seats), *range(seat))

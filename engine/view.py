@@ -11,7 +11,7 @@ from engine.settlement import Payment, Result, Tally
 from engine.tiles import Tile, Tiles
 
 
-class SeatView(Struct, frozen=True):
+class SeatView(Struct, frozen=True, gc=False):
     held: int
     """How many concealed tiles it has."""
     tiles: Tiles | None
@@ -28,7 +28,7 @@ class SeatView(Struct, frozen=True):
     """Its total in the match, with what this hand has paid so far."""
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """The tiles on the table that play last turned on."""
 
     seat: int
@@ -47,7 +47,7 @@ class Indicator(Struct, frozen=True):
     wild: bool
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     rules: str
     options: Options
     number: int

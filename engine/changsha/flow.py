@@ -8,7 +8,7 @@ from engine import events
 from engine.actions import DECLARE, PASS, TAKE, WIN, Action, Question, Verb
 from engine.changsha import openings
 from engine.changsha.options import ChangshaOptions
-from engine.changsha.patterns import ANY_PAIR_OCCASIONS, judge
+from engine.changsha.patterns import judge
 from engine.errors import Illegal
 from engine.flow import Flow
 from engine.gauge import Gauge
@@ -87,15 +87,15 @@ class ChangshaFlow(Flow[ChangshaOptions]):
 
     def play(self, seat: int, action: Action) -> None:
         held = self.state.seats[seat]
-        if action.verb is Verb.DECLARE:
+        if action.tile is not None or action == WIN:
+            super().play(seat, action)
+        elif action == DECLARE:
             self._declare(seat, openings.on_draw(self.options, held))
             self.turn(seat)
-        elif action.verb is Verb.PASS:
+        else:
             assert held.drawn is not None
             self.emit(events.Discarded(seat, held.drawn, last=self._drew_last_tile))
             self.offer()
-        else:
-            super().play(seat, action)
 
     # Kongs
 
@@ -123,19 +123,17 @@ class ChangshaFlow(Flow[ChangshaOptions]):
             super().kong(seat, meld, verb)
 
     def _is_ready(self, counts: Counts, melds: tuple[Meld, ...]) -> bool:
-        return bool(self._gauge(melds, self.options.any_pair).waits(counts, melds))
+        return bool(self.widest_gauge(melds).waits(counts, melds))
 
-    def _gauge(self, melds: tuple[Meld, ...], any_pair: bool) -> Gauge:
+    def widest_gauge(self, melds: tuple[Meld, ...]) -> Gauge:
         gauge = self.game.gauge(melds)
-        return structs.replace(gauge, shapes=(*gauge.shapes, SETS)) if any_pair else gauge
+        return structs.replace(gauge, shapes=(*gauge.shapes, SETS)) if self.options.any_pair else gauge
 
     # Claims
 
     def can_win_on(self, seat: int, offer: Offer) -> bool:
         held = self.state.seats[seat]
-        gauge = self._gauge(
-            held.melds, self.options.any_pair and _OCCASIONS.get(offer.how) in ANY_PAIR_OCCASIONS
-        )
+        gauge = self.widest_gauge(held.melds)
         if all(gauge.distance(changed(held.counts, tile, 1)) for tile in offer.tiles):
             return False
         holding = Holding(held.tiles, held.melds, wins_on=offer.tiles)
@@ -176,7 +174,7 @@ class ChangshaFlow(Flow[ChangshaOptions]):
         if action == TAKE:
             self.emit(events.Drew(seat, state.tile_at(state.wall[0]), last=True))
             held = state.seats[seat]
-            wins = self._gauge(held.melds, self.options.any_pair).distance(held.counts) == 0
+            wins = self.widest_gauge(held.melds).distance(held.counts) == 0
             self._forced_turn(seat, [WIN] if wins else [])
             return
         self.emit(events.PassedLast(seat))

@@ -12,7 +12,7 @@ from engine.shapes import PAIRS, SETS, SUIT_RUNS, counts_of
 from engine.situation import Holding, Occasion
 from engine.tiles import Tiles, suit
 
-ANY_PAIR_OCCASIONS = (Occasion.KONG, Occasion.ROB, Occasion.LAST)
+_ANY_PAIR_OCCASIONS = (Occasion.KONG, Occasion.ROB, Occasion.LAST)
 
 _EVENTS = {
     Occasion.KONG: ("kong_flower", "kong_shot"),
@@ -46,7 +46,7 @@ def judge(
 ) -> Win:
     """The win that `holding.wins_on` makes. Raises Illegal if there is none."""
     melds, sets = holding.melds, 4 - len(holding.melds)
-    ordinary = SETS if options.any_pair and event in ANY_PAIR_OCCASIONS else PLAIN
+    ordinary = SETS if options.any_pair and event in _ANY_PAIR_OCCASIONS else PLAIN
     is_concealed = (
         options.concealed
         and event is not Occasion.FIRST

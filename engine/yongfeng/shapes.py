@@ -1,11 +1,12 @@
 """The forms of a Yongfeng win."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, pairwise, product
 
 from engine.melds import Meld
 from engine.shapes import PAIRS, Counts, Sets, Shape, Triplets
-from engine.tiles import FIRST_HONOUR, KINDS, Tiles
+from engine.tiles import FIRST_HONOUR, KINDS, Tile, Tiles
 
 _PRESENT = bytes([0, *[1] * 255])
 _SPREADS = [
@@ -26,6 +27,20 @@ class Scattered(Shape):
             _kept(has[:9]), _kept(has[9:18]), _kept(has[18:27]), has.count(1, FIRST_HONOUR)
         )
 
+    def useful(self, counts: Counts, sets: int) -> Iterable[Tile]:
+        has = counts.translate(_PRESENT)
+        kept = [_kept(has[start : start + 9]) for start in (0, 9, 18)]
+        honours = has.count(1, FIRST_HONOUR)
+        now = _most_kept(*kept, honours)
+        found = []
+        for index, start in enumerate((0, 9, 18)):
+            for gained, places in _gains(has[start : start + 9]).items():
+                if _most_kept(*kept[:index], gained, *kept[index + 1 :], honours) > now:
+                    found += [start + place for place in places]
+        if _most_kept(*kept, honours + 1) > now:
+            found += [tile for tile in range(FIRST_HONOUR, KINDS) if not has[tile]]
+        return found
+
     def complete(self, counts: Counts) -> Tiles:
         """Fourteen such tiles among which are all of these, with as many honours as can be."""
         suits = [
@@ -45,6 +60,15 @@ class Scattered(Shape):
 @cache
 def _kept(has: bytes) -> tuple[int, ...]:
     return tuple(max(sum(has[place] for place in ranks) for ranks in spreads) for spreads in _SPREADS)
+
+
+@cache
+def _gains(has: bytes) -> dict[tuple[int, ...], list[int]]:
+    """A suit's places, by what it would keep with a tile there."""
+    gains: dict[tuple[int, ...], list[int]] = {}
+    for place in range(9):
+        gains.setdefault(_kept(has[:place] + b"\1" + has[place + 1 :]), []).append(place)
+    return gains
 
 
 @cache
