@@ -13,6 +13,7 @@ from engine.view import Indicator, View
 from engine.wall import Cut, break_wall
 from engine.yongfeng.flow import YongfengFlow
 from engine.yongfeng.jing import jing_kinds
+from engine.yongfeng.lore import YongfengLore
 from engine.yongfeng.options import HOUSE_RULES, YongfengOptions
 from engine.yongfeng.patterns import allowed_readings
 from engine.yongfeng.scoring import settle
@@ -29,6 +30,7 @@ class Yongfeng(Game):
     options_type = YongfengOptions
     house_rules = HOUSE_RULES
     flow = YongfengFlow
+    lore = YongfengLore
 
     def seats(self, options: YongfengOptions) -> int:
         return 4

@@ -24,7 +24,7 @@ def settle(options: YongfengOptions, situation: Situation) -> Result:
         for payer, holding in enumerate(situation.seats):
             if payer != seat and (stakes := piao_steps(situation.seats[seat].piao, holding.piao)):
                 payments.append(pay(payer, seat, "piao", structs.replace(stakes[0], sign="="), *stakes[1:]))
-    payments += _kongs(situation, jing)
+    payments += kong_payments(situation, jing)
     if situation.followed:
         payments += following(situation.dealer)
     tallies, for_jing = settle_jing(situation, jing, "upper_jing")
@@ -58,14 +58,14 @@ def _best_win(
 ) -> tuple[Win, list[Payment]]:
     holding, self_drawn = situation.seats[seat], situation.source is None
     first = situation.event is Occasion.FIRST
-    priced = [
+    choices = [
         (
             reading,
-            *(_flat(situation, seat, jing) if first else _priced(options, situation, seat, jing, reading)),
+            *(_flat(situation, seat, jing) if first else priced(options, situation, seat, jing, reading)),
         )
         for reading in allowed_readings(seat, holding, jing, self_drawn, first)
     ]
-    reading, names, payments = max(priced, key=lambda one: sum(payment.amount for payment in one[2]))
+    reading, names, payments = max(choices, key=lambda one: sum(payment.amount for payment in one[2]))
     groups = lay_out(reading, holding, jing, self_drawn)
     return Win(seat, situation.source, holding.wins_on, groups, tuple(map(Pattern, names))), payments
 
@@ -82,7 +82,7 @@ def _flat(situation: Situation, seat: int, jing: Tiles) -> tuple[list[str], list
     return [step.name for step in steps], from_each(seat, "win", *steps)
 
 
-def _priced(
+def priced(
     options: YongfengOptions, situation: Situation, seat: int, jing: Tiles, reading: Reading
 ) -> tuple[list[str], list[Payment]]:
     shared = [Step(reading.shape, "=", MULTIPLIERS[reading.shape])]
@@ -112,7 +112,7 @@ def _priced(
     return [step.name for step in shared + sweep], payments
 
 
-def _kongs(situation: Situation, jing: Tiles) -> list[Payment]:
+def kong_payments(situation: Situation, jing: Tiles) -> list[Payment]:
     payments = []
     for seat, holding in enumerate(situation.seats):
         for meld in holding.melds:
