@@ -15,7 +15,9 @@ _STATUS = 25
 
 
 def seat_names(names: Sequence[str], style: Style) -> list[str]:
-    return [legible(name, style.words("picture-seat", number=seat + 1)) for seat, name in enumerate(names)]
+    return [
+        legible(name, style.words("picture-seat", number=str(seat + 1))) for seat, name in enumerate(names)
+    ]
 
 
 def pattern_names(patterns: Sequence[Pattern], words: Words) -> list[str]:
@@ -69,7 +71,7 @@ def status_pills(words: Words, dealer: bool, piao: int, shortened: int = 0) -> l
         )
     if piao:
         key = "picture-piao-short" if shortened > 1 else "picture-piao"
-        pills.append((words(key, stake=piao), Colour.NIGHT, Colour.IVORY))
+        pills.append((words(key, stake=str(piao)), Colour.NIGHT, Colour.IVORY))
     return pills
 
 

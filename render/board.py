@@ -6,7 +6,7 @@ from engine.view import View
 from render import centre, plate
 from render.badges import seat_names
 from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster
+from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
 from render.icons import Icon
 from render.palette import Colour
 from render.rows import Rows, Section, fit
@@ -16,22 +16,22 @@ WIDTH, HEIGHT, TALL = 900, 692, 1052
 _MARGIN = 4
 _SIZES = (78, 68, 60, 53, 47, 43, 39, 35, 30, 22)
 _READABLE = 43
-_POINTER = 16
 
 
 def draw_board(view: View, names: Sequence[str], style: Style, *, tall: bool = False) -> bytes:
     """Every seat's view gives the same picture. `tall` makes room for open hands, as in a replay."""
     canvas = Canvas(WIDTH, TALL if tall else HEIGHT)
     lanes, middle = _divide(len(view.seats), TALL if tall else HEIGHT)
-    centre.draw_centre(canvas, middle, view, style)
+    names = seat_names(names, style)
+    centre.draw_centre(canvas, middle, view, names, style)
     tiles = TileSet(style.marks, view.wilds)
     arranged = _arrange(view, _felt(lanes[0]))
-    for seat, name in enumerate(seat_names(names, style)):
+    for seat, name in enumerate(names):
         at = view.seats[seat]
         owner = plate.Plate(
             seat, name, at.score, seat == view.dealer, at.piao or 0, at.locked, seat == view.turn
         )
-        _draw_lane(canvas, lanes[seat], owner, style)
+        plate.draw_lane(canvas, lanes[seat], owner, style.words)
         felt, rows = _felt(lanes[seat]), arranged[seat]
         rows.draw(canvas, tiles, felt.x, felt.middle - rows.height // 2)
     return canvas.png(effort=2)
@@ -47,27 +47,21 @@ def _divide(seats: int, height: int) -> tuple[list[Box], Box]:
 
 def _felt(lane: Box) -> Box:
     """The part of a lane that holds tiles."""
-    left = lane.x + plate.WIDTH + _POINTER + 2
+    left = lane.x + plate.WIDTH + plate.POINTER + 1
     return Box(left, lane.y + 2, lane.right - 6 - left, lane.height - 4)
-
-
-def _draw_lane(canvas: Canvas, lane: Box, owner: plate.Plate, style: Style) -> None:
-    edge = lane.x + plate.WIDTH
-    canvas.panel(Box(edge - 20, lane.y, lane.right - edge + 20, lane.height), Colour.FELT)
-    canvas.panel(Box(lane.x, lane.y, plate.WIDTH - 10, lane.height), owner.colour)
-    canvas.fill(Box(edge - 30, lane.y, 30, lane.height), owner.colour)
-    canvas.paste(plate.draw_plate(owner, style), lane.x + 10, lane.middle - plate.HEIGHT // 2 + 2)
-    if owner.on_turn:
-        canvas.icon(Icon.POINTER, edge + _POINTER // 2 - 1, lane.middle, 2 * _POINTER, Colour.GOLD)
 
 
 def _arrange(view: View, felt: Box) -> list[Rows]:
     """One size serves all lanes, unless a crowded one would drag the others below what is readable."""
     lanes = [_sections(view, seat, felt) for seat in range(len(view.seats))]
-    sizes: Sequence[int] = _SIZES
+    size, arranged = _SIZES[0], []
     for sections in lanes:
-        sizes = _from(max(fit(sections, sizes, felt.width, felt.height).size, _READABLE))
-    return [fit(sections, sizes, felt.width, felt.height) for sections in lanes]
+        arranged.append(fit(sections, _from(size), felt.width, felt.height))
+        size = max(arranged[-1].size, _READABLE)
+    return [
+        rows if rows.size <= size else fit(sections, _from(size), felt.width, felt.height)
+        for rows, sections in zip(arranged, lanes, strict=True)
+    ]
 
 
 def _from(size: int) -> Sequence[int]:
@@ -76,7 +70,7 @@ def _from(size: int) -> Sequence[int]:
 
 def _sections(view: View, seat: int, felt: Box) -> list[Section]:
     at, latest = view.seats[seat], view.latest
-    melds = [meld_cluster(meld, seat, known=at.tiles is not None) for meld in at.melds]
+    melds = [meld_cluster(meld, meld_tray(meld, seat), known=at.tiles is not None) for meld in at.melds]
     discards = loose(at.discards)
     if (
         latest
@@ -87,6 +81,10 @@ def _sections(view: View, seat: int, felt: Box) -> list[Section]:
         discards[-1] = Cluster(latest.tiles, ringed=0)
     if at.tiles is not None:
         return [[Cluster(at.tiles, Tray(Colour.MIST, Icon.EYE)), *melds], discards]
+    if at.held and not any(each.discards or each.melds for each in view.seats):
+        # Until play begins there is nothing on the table but the hands.
+        shown = [Cluster(at.shown, Tray(Colour.MIST, Icon.EYE))] if at.shown else []
+        return [shown + [Cluster((None,), apart=not index) for index in range(at.held - len(at.shown))]]
     if at.shown:
         # Shown tiles went back into the hand, so they give way once play needs the room.
         with_shown = [[Cluster(at.shown, Tray(Colour.MIST, Icon.EYE)), *melds], discards]

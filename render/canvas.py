@@ -1,16 +1,21 @@
-"""A picture in the making, in palette indices."""
+"""A picture in the making, in palette indices.
+
+It is put together in a bytearray, not by Pillow's `paste`, which gives up the GIL at every call. Beside a busy
+event loop a drawing thread would wait hundreds of times a picture to get it back.
+"""
 
 from functools import lru_cache
-from io import BytesIO
-from typing import Literal, NamedTuple, Self, cast
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
 from engine.tiles import Tile
-from render.icons import Icon, icon_mask
-from render.palette import PALETTE, Colour, shades, to_indices
-from render.text import lettering, squeeze
-from render.tiles import paint_tile, tile_height
+from render.icons import Icon
+from render.palette import Colour
+from render.png import encode_png
+from render.sprites import Sprite, cap_sprites, icon_sprite, inked, rows_of, solid, text_sprite, tile_sprite
+from render.text import squeeze
+from render.tiles import corner_radius
 
 Align = Literal["left", "centre", "right"]
 
@@ -41,31 +46,35 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-class _Sprite(NamedTuple):
-    indices: Image.Image
-    mask: Image.Image
-
-
 class Canvas:
     """Whatever is drawn blends its edges into the colour that it finds beneath it."""
 
     def __init__(self, width: int, height: int, ground: Colour = Colour.NIGHT) -> None:
-        self._image = Image.new("L", (width, height), ground)
+        self.width, self.height = width, height
+        # Rows lie as a PNG wants them: each after a zero, which says that it is not filtered.
+        self._stride = width + 1
+        self._pixels = memoryview(bytearray(b"\0" + bytes([ground]) * width) * height)
 
-    def paste(self, other: Self, x: int, y: int) -> None:
-        self._image.paste(other._image, (x, y))
+    def sprite(self) -> Sprite:
+        starts = range(1, len(self._pixels), self._stride)
+        return solid(tuple(bytes(self._pixels[start : start + self.width]) for start in starts))
+
+    def put(self, sprite: Sprite, x: int, y: int) -> None:
+        if not (0 <= x <= self.width - sprite.width and 0 <= y <= self.height - sprite.height):
+            self._put_clipped(sprite, x, y)
+            return
+        window = self._pixels[y * self._stride + x + 1 :]
+        for place, run in zip(_places(sprite.starts, sprite.ends, self._stride), sprite.runs, strict=True):
+            window[place] = run
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        if box.height:
+            self.put(solid((bytes([colour]) * box.width,) * box.height), box.x, box.y)
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
-        corners = _corners(radius, colour, self._ground(box.x, box.y))
-        self.fill(Box(box.x + radius, box.y, box.width - 2 * radius, box.height), colour)
+        self._cap(box, colour, radius)
         self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), colour)
-        places = [(x, y) for y in (box.y, box.bottom - radius) for x in (box.x, box.right - radius)]
-        for corner, (x, y) in zip(corners, places, strict=True):
-            self._put(corner, x, y)
 
     def text(
         self, text: str, x: int, middle: int, size: int, ink: Colour, align: Align = "left", room: int = 0
@@ -73,64 +82,47 @@ class Canvas:
         """Returns its width. Given `room`, it is never wider."""
         if room:
             text, size = squeeze(text, size, room)
+        if not text:
+            return 0
         inside = {"left": 1, "centre": 0, "right": -1}[align]
-        sprite = _text(text, size, ink, self._ground(x + inside, middle))
-        width, height = sprite.mask.size
-        self._put(sprite, x - width * (1 - inside) // 2, middle - height // 2)
-        return width
+        sprite = text_sprite(text, size, ink, self._ground(x + inside, middle))
+        self.put(sprite, x - sprite.width * (1 - inside) // 2, middle - sprite.height // 2)
+        return sprite.width
 
     def icon(self, icon: Icon, centre: int, middle: int, size: int, ink: Colour) -> None:
-        sprite = _icon(icon, size, ink, self._ground(centre, middle))
-        self._put(sprite, centre - sprite.mask.width // 2, middle - size // 2)
+        sprite = icon_sprite(icon, size, ink, self._ground(centre, middle))
+        self.put(sprite, centre - sprite.width // 2, middle - size // 2)
 
     def stamp(self, mask: Image.Image, x: int, y: int, ink: Colour) -> None:
-        self._put(_inked(mask, ink, self._ground(x, y)), x, y)
+        self.put(inked(rows_of(mask), ink, self._ground(x, y)), x, y)
 
     def tile(self, tile: Tile | None, x: int, y: int, width: int, marks: bool, wild: bool = False) -> None:
-        self._put(_tile(tile, width, marks, wild), x, y)
+        sprite = tile_sprite(tile, width, marks, wild)
+        self._cap(Box(x, y, width, sprite.height), Colour.NIGHT, corner_radius(width))
+        self.put(sprite, x, y)
 
     def png(self, effort: int = 6) -> bytes:
         """`effort` is zlib's level."""
-        picture = self._image.copy()
-        picture.putpalette(PALETTE)
-        file = BytesIO()
-        picture.save(file, "PNG", compress_level=effort)
-        return file.getvalue()
+        return encode_png(self._pixels, self.width, self.height, effort)
+
+    def _cap(self, box: Box, colour: Colour, radius: int) -> None:
+        top, bottom = cap_sprites(box.width, radius, colour, self._ground(box.centre, box.y))
+        self.put(top, box.x, box.y)
+        self.put(bottom, box.x, box.bottom - radius)
 
     def _ground(self, x: int, y: int) -> int:
-        return cast(int, self._image.getpixel((x, y)))
+        return self._pixels[y % self.height * self._stride + x % self.width + 1]
 
-    def _put(self, sprite: _Sprite, x: int, y: int) -> None:
-        self._image.paste(sprite.indices, (x, y), sprite.mask)
-
-
-def _solid(mask: Image.Image, least: int) -> Image.Image:
-    return mask.point([0] * least + [255] * (256 - least), "1")
-
-
-def _inked(mask: Image.Image, ink: Colour, ground: int) -> _Sprite:
-    return _Sprite(mask.point(shades(ink, ground)), _solid(mask, 32))
+    def _put_clipped(self, sprite: Sprite, x: int, y: int) -> None:
+        for row, (start, run) in enumerate(zip(sprite.starts, sprite.runs, strict=True), y):
+            left, right = max(0, x + start), min(self.width, x + start + len(run))
+            if 0 <= row < self.height and left < right:
+                first = row * self._stride + 1
+                self._pixels[first + left : first + right] = run[left - x - start : right - x - start]
 
 
-@lru_cache(maxsize=768)
-def _text(text: str, size: int, ink: Colour, ground: int) -> _Sprite:
-    return _inked(lettering(text, size), ink, ground)
-
-
-@lru_cache(maxsize=256)
-def _icon(icon: Icon, size: int, ink: Colour, ground: int) -> _Sprite:
-    return _inked(icon_mask(icon, size), ink, ground)
-
-
-@lru_cache(maxsize=256)
-def _corners(radius: int, ink: Colour, ground: int) -> list[_Sprite]:
-    disc = icon_mask(Icon.DISC, 2 * radius)
-    quarters = (disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
-    return [_inked(quarter, ink, ground) for quarter in quarters]
-
-
-@lru_cache(maxsize=1536)
-def _tile(tile: Tile | None, width: int, marks: bool, wild: bool) -> _Sprite:
-    # A tile's dark rim is its own edge, so one sprite serves on every ground.
-    picture = paint_tile(tile, (width, tile_height(width)), marks=marks, wild=wild)
-    return _Sprite(to_indices(picture), _solid(picture.getchannel("A"), 128))
+@lru_cache(maxsize=1024)
+def _places(starts: tuple[int, ...], ends: tuple[int, ...], stride: int) -> list[slice]:
+    """All tiles of a size share theirs. Working them out for each tile would take as long as the copying."""
+    spans = enumerate(zip(starts, ends, strict=True))
+    return [slice(row * stride + start, row * stride + end) for row, (start, end) in spans]

@@ -1,5 +1,6 @@
 """The middle of the table: the wall and dice, the tiles that play turns on, and the jing."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.view import Indicator, View
@@ -8,93 +9,96 @@ from render.canvas import Box, Canvas
 from render.clusters import Cluster, TileSet
 from render.icons import Icon
 from render.palette import Colour
+from render.sprites import Sprite
 from render.style import Style
 from render.text import measure, squeeze
 from render.tiles import tile_height
 
 HEIGHT = 132
 _WALL = 176
-_INDICATOR = 204
-_DIE = 38
+_INDICATOR = 214
+_SEAT = 40
+_DIE = 36
 _LARGE = 86
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-def draw_centre(canvas: Canvas, box: Box, view: View, style: Style) -> None:
+def draw_centre(canvas: Canvas, box: Box, view: View, names: Sequence[str], style: Style) -> None:
     _draw_wall(canvas, box, view, style)
     right = box.right
     for indicator in reversed(view.indicators):
         right -= _INDICATOR
-        canvas.paste(_indicator(indicator, style), right, box.y)
+        canvas.put(_indicator(indicator, style), right, box.y)
     if not view.indicators:
         right -= _WALL
-        number = style.words("picture-hand", number=view.number)
-        canvas.text(number, box.right - 8, box.middle, 32, Colour.MIST, "right", _WALL - 16)
-    _draw_play(canvas, Box(box.x + _WALL, box.y, right - box.x - _WALL, box.height), view, style)
+        number = style.words("picture-hand", number=str(view.number))
+        canvas.text(number, box.right - 12, box.middle, 32, Colour.MIST, "right", _WALL - 24)
+    _draw_play(canvas, Box(box.x + _WALL, box.y, right - box.x - _WALL, box.height), view, names, style)
 
 
 def _draw_wall(canvas: Canvas, box: Box, view: View, style: Style) -> None:
     middle = box.y + 40 if view.dice else box.middle
-    x = box.x + 8
+    x = box.x + 12
     count = str(view.tiles_left)
     before, _, after = style.words("picture-left", count=count).partition(count)
     x += canvas.text(before, x, middle + 8, 30, Colour.MIST)
     x += canvas.text(count, x, middle, 56, Colour.IVORY)
-    canvas.text(after, x + 1, middle + 8, 30, Colour.MIST)
+    canvas.text(after, x + 2, middle + 8, 30, Colour.MIST)
     for index, number in enumerate(view.dice):
-        canvas.paste(_die(number), box.x + 8 + index * (_DIE + 3), box.y + 80)
+        canvas.put(_die(number), box.x + 12 + index * (_DIE + 4), box.y + 82)
 
 
 @lru_cache(maxsize=6)
-def _die(number: int) -> Canvas:
+def _die(number: int) -> Sprite:
     die = Canvas(_DIE, _DIE)
     die.panel(Box(0, 0, _DIE, _DIE), Colour.IVORY, 8)
     # Chinese dice have a red one and four.
     ink = Colour.RED if number in (1, 4) else Colour.BLUE
     for pip in _PIPS[number]:
-        die.icon(Icon.DISC, 9 + pip % 3 * 10, 9 + pip // 3 * 10, 16 if number == 1 else 8, ink)
-    return die
+        die.icon(Icon.DISC, 9 + pip % 3 * 9, 9 + pip // 3 * 9, 16 if number == 1 else 8, ink)
+    return die.sprite()
 
 
-@lru_cache(maxsize=128)
-def _indicator(indicator: Indicator, style: Style) -> Canvas:
+@lru_cache(maxsize=204)
+def _indicator(indicator: Indicator, style: Style) -> Sprite:
     canvas = Canvas(_INDICATOR, HEIGHT)
-    box = Box(6, 4, _INDICATOR - 6, HEIGHT - 8)
+    box = Box(4, 2, _INDICATOR - 4, HEIGHT - 4)
     canvas.panel(box, Colour.PLATE)
-    ink, size = (Colour.GOLD if indicator.wild else Colour.MIST), 62
-    lines = style.words(f"picture-{indicator.name}").split()
+    ink, size = (Colour.GOLD if indicator.wild else Colour.MIST), 60
+    title = style.words(f"picture-{indicator.name}")
+    # Chinese stands upright, a character to a line.
+    lines = title.split() if " " in title else list(title)
     for index, line in enumerate(lines):
-        middle = box.middle + 17 * (2 * index + 1 - len(lines))
-        canvas.text(line, box.x + 35, middle, 30, ink, "centre", 64)
+        middle = box.middle + 18 * (2 * index + 1 - len(lines))
+        canvas.text(line, box.x + 43, middle, 24 if len(line) > 1 else 34, ink, "centre", 78)
     for index, (tile, role) in enumerate(((indicator.main, "main"), (indicator.side, "side"))):
-        x = box.right - 4 - (2 - index) * size
-        canvas.tile(tile, x, box.y + 6, size, style.marks, indicator.wild)
-        canvas.text(
-            style.words(f"picture-{role}"), x + size // 2, box.bottom - 19, 26, ink, "centre", size - 4
-        )
-    return canvas
+        x = box.right - 6 - (2 - index) * size
+        canvas.tile(tile, x, box.y + 8, size, style.marks, indicator.wild)
+        canvas.text(style.words(f"picture-{role}"), x + size // 2, box.bottom - 21, 22, ink, "centre", size)
+    return canvas.sprite()
 
 
-def _draw_play(canvas: Canvas, box: Box, view: View, style: Style) -> None:
+def _draw_play(canvas: Canvas, box: Box, view: View, names: Sequence[str], style: Style) -> None:
     seats, key, tiles = _what_is_going_on(view)
-    label = style.words(f"picture-{key}")
-    if not tiles:
-        label, size = squeeze(label, 36, box.width - 52 * len(seats) - 16)
-        x = box.centre - (52 * len(seats) + measure(label, size)) // 2
-        for seat in seats:
-            draw_seat(canvas, seat, x + 22, box.middle, 44)
-            x += 52
-        canvas.text(label, x, box.middle, size, Colour.IVORY)
-        return
     large = Cluster(tiles, ringed=0 if len(tiles) == 1 else None)
-    width = large.width(_LARGE)
-    label, size = squeeze(label, 30, box.width - width - 28)
-    caption = max(measure(label, size), 48) + 14
-    x = box.centre - (width + caption) // 2
-    draw_seat(canvas, seats[0], x + caption // 2 - 7, box.middle - 20, 48)
-    canvas.text(label, x + caption // 2 - 7, box.middle + 28, size, Colour.IVORY, "centre")
+    width = large.width(_LARGE) + 14 if tiles else 0
+    room = box.width - width - 8
+    label, size = squeeze(style.words(f"picture-{key}"), 30 if seats else 36, room)
+    who = len(seats) * (_SEAT + 6)
+    name, name_size = "", 0
+    if len(seats) == 1:
+        name, name_size = squeeze(names[seats[0]], 32, room - who)
+        who += measure(name, name_size)
+    caption = max(who, measure(label, size))
+    left = box.centre - (caption + width) // 2
+    x = left + (caption - who) // 2
+    for seat in seats:
+        draw_seat(canvas, seat, x + _SEAT // 2, box.middle - 22, _SEAT)
+        x += _SEAT + 6
+    canvas.text(name, x, box.middle - 22, name_size, Colour.IVORY)
+    canvas.text(label, left + caption // 2, box.middle + 24 * bool(seats), size, Colour.MIST, "centre")
     top = box.middle - tile_height(_LARGE) // 2
-    TileSet(style.marks, view.wilds).draw(canvas, large, x + caption, top, _LARGE)
+    TileSet(style.marks, view.wilds).draw(canvas, large, left + caption + 14, top, _LARGE)
 
 
 def _what_is_going_on(view: View) -> tuple[list[int], str, tuple[int, ...]]:

@@ -6,7 +6,7 @@ from engine.melds import MeldKind
 from engine.settlement import Group
 from engine.tiles import Tile, Tiles
 from render.canvas import Canvas
-from render.clusters import Cluster, TileSet, meld_tray
+from render.clusters import PLAIN_TRAY, Cluster, TileSet, meld_tray
 from render.palette import Colour
 from render.rows import Rows, lay_out
 from render.style import Style
@@ -20,27 +20,27 @@ def draw_groups(
     groups: Sequence[Group], style: Style, wilds: Tiles = (), winning: Tile | None = None
 ) -> bytes:
     """A wild is drawn as what it stands for, with its real face beneath. The winning tile is ringed."""
-    rows = lay_out_groups(groups, 76, WIDTH - 2 * _MARGIN, winning)
+    rows = lay_out_groups(groups, 78, WIDTH - 2 * _MARGIN, winning)
     canvas = Canvas(WIDTH, rows.height + 2 * _MARGIN, Colour.FELT)
-    rows.draw(canvas, TileSet(style.marks, wilds), (WIDTH - rows.width) // 2, _MARGIN)
+    rows.draw(canvas, TileSet(style.marks, wilds), _MARGIN, _MARGIN)
     return canvas.png()
 
 
 def lay_out_groups(
-    groups: Sequence[Group], size: int, room: int, winning: Tile | None, owner: int | None = None
+    groups: Sequence[Group], size: int, room: int, winning: Tile | None, *, feeders: bool = False
 ) -> Rows:
-    """In as few rows as there can be, of about the same length."""
-    clusters = _clusters(groups, winning, owner)
+    """In as few rows as there can be, of about the same length, and centred in the room."""
+    clusters = _clusters(groups, winning, feeders)
     rows = lay_out([clusters], size, room, leading=18)
     for narrower in range(room - size, room // 2, -size // 2):
         evener = lay_out([clusters], size, narrower, leading=18)
         if len({y for _, _, y in evener.placed}) > len({y for _, _, y in rows.placed}):
             break
         rows = evener
-    return rows
+    return rows.centred(room)
 
 
-def _clusters(groups: Sequence[Group], winning: Tile | None, owner: int | None) -> list[Cluster]:
+def _clusters(groups: Sequence[Group], winning: Tile | None, feeders: bool) -> list[Cluster]:
     clusters = []
     for group in groups:
         if group.meld is None:
@@ -52,7 +52,7 @@ def _clusters(groups: Sequence[Group], winning: Tile | None, owner: int | None) 
             tiles: tuple[Tile | None, ...] = group.meld.tiles
             if group.meld.kind is MeldKind.CONCEALED_KONG:
                 tiles = (None, *tiles[1:3], None)
-            clusters.append(Cluster(tiles, meld_tray(group.meld, owner), apart=True))
+            clusters.append(Cluster(tiles, meld_tray(group.meld) if feeders else PLAIN_TRAY, apart=True))
     # A jing that was won on is often only its own face, so that place is preferred.
     places = [
         (cluster.tiles[place] == face, index, place)

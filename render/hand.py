@@ -2,15 +2,15 @@
 
 from engine.view import View
 from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, loose, meld_cluster
+from render.clusters import Cluster, TileSet, loose, meld_cluster, meld_tray
 from render.palette import Colour
 from render.rows import lay_out
 from render.style import Style
 
 WIDTH, HEIGHT = 720, 284
-_ROOM = Box(16, 10, WIDTH - 24, HEIGHT - 20)
-_SIZE = 94
-_MELD_SCALES = (0.64, 0.56, 0.48)
+_ROOM = Box(24, 12, WIDTH - 36, HEIGHT - 24)
+_SIZE = 92
+_MELD_SIZES = (68, 60, 53, 47)
 
 
 def draw_hand(view: View, style: Style) -> bytes:
@@ -24,12 +24,11 @@ def draw_hand(view: View, style: Style) -> bytes:
         drawn.append(Cluster((view.drawn,), ringed=0, apart=True))
     if not held:
         canvas.text(style.words("picture-before-deal"), _ROOM.centre, _ROOM.middle, 40, Colour.MIST, "centre")
-    for scale in _MELD_SCALES:
-        melds = [
-            meld_cluster(meld, view.seat, known=True, scale=scale) for meld in view.seats[view.seat].melds
-        ]
+    own = view.seats[view.seat].melds
+    for size in _MELD_SIZES:
+        melds = [meld_cluster(meld, meld_tray(meld, view.seat), known=True, size=size) for meld in own]
         rows = lay_out([loose(tuple(held)) + drawn, melds], _SIZE, _ROOM.width, leading=12)
         if rows.height <= _ROOM.height:
             break
-    rows.draw(canvas, TileSet(style.marks, view.wilds), _ROOM.x, _ROOM.y)
-    return canvas.png()
+    rows.draw(canvas, TileSet(style.marks, view.wilds), _ROOM.x, _ROOM.middle - rows.height // 2)
+    return canvas.png(effort=3)

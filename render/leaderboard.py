@@ -12,7 +12,7 @@ from render.style import Style, Words
 from render.text import legible
 
 _ROW = 76
-_MEDALS = {1: Colour.GOLD, 2: Colour.IVORY, 3: Colour.CORAL}
+_MEDALS = {1: Colour.GOLD, 2: Colour.CREAM, 3: Colour.BRONZE}
 _PLACE, _MATCHES, _VALUE = 100, 170, 170
 _TAG = 26
 

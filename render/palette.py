@@ -5,7 +5,7 @@ quicker to encode and smaller. Smooth edges come from a few blends of the colour
 """
 
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from threading import Lock
 
@@ -26,11 +26,15 @@ class Colour(IntEnum):
     NIGHT = _add("082a26")
     FELT = _add("12544a")
     PLATE = _add("0c3d37")
-    IVORY = _add("fdfaf0")
+    IVORY = _add("fbf7ea")
+    WHITE = _add("ffffff")
+    CREAM = _add("e9e2cb")
+    BONE = _add("cdc3a6")
     AMBER = _add("ffe08a")
-    BONE = _add("d3cab0")
-    JADE = _add("35a97f")
-    BLUE = _add("14306e")
+    HONEY = _add("edc25c")
+    JADE = _add("2fa377")
+    MOSS = _add("1f8560")
+    BLUE = _add("173a85")
     RED = _add("c8161f")
     GREEN = _add("0a7038")
     GOLD = _add("ffc53d")
@@ -39,6 +43,7 @@ class Colour(IntEnum):
     SKY = _add("7cc6ff")
     LILAC = _add("d3adff")
     LIME = _add("b2e06c")
+    BRONZE = _add("d9955a")
 
     @property
     def rgb(self) -> Rgb:
@@ -59,7 +64,7 @@ def _add_blends(inks: tuple[Colour, ...], grounds: tuple[Colour, ...]) -> None:
 
 
 _add_blends((Colour.BLUE, Colour.RED, Colour.GREEN), (Colour.IVORY, Colour.AMBER))
-_add_blends((Colour.IVORY, Colour.JADE, Colour.AMBER), (Colour.NIGHT,))
+_add_blends((Colour.IVORY, Colour.JADE, Colour.HONEY), (Colour.NIGHT,))
 # Tiles keep to the colours so far: each stray shade would make the file larger.
 _TILE_COLOURS = Image.new("P", (1, 1))
 _TILE_COLOURS.putpalette([level for rgb in _RGB for level in rgb])
@@ -67,8 +72,11 @@ _add_blends((Colour.IVORY, Colour.GOLD, Colour.MIST, *SEAT_COLOURS), (Colour.NIG
 _add_blends((Colour.IVORY, Colour.GOLD), (Colour.RED,))
 _add_blends((Colour.NIGHT,), (Colour.FELT,))
 _add_blends((Colour.GOLD,), SEAT_COLOURS)
+_add_blends((Colour.BRONZE, Colour.AMBER), (Colour.NIGHT,))
 
 PALETTE = bytes(level for rgb in _RGB for level in rgb)
+CLEAR = 255
+"""An index that no colour has."""
 # Pillow fills a look-up table inside the palette while it converts, with the GIL released.
 _CONVERTING = Lock()
 
@@ -79,13 +87,13 @@ def to_indices(picture: Image.Image) -> Image.Image:
     return Image.frombytes("L", indexed.size, indexed.tobytes())
 
 
-@cache
-def shades(ink: Colour, ground: int) -> list[int]:
+@lru_cache(maxsize=512)
+def shades(ink: Colour, ground: int) -> bytes:
     """For each of the 256 levels of coverage, the index nearest to that much ink on the ground."""
 
     def nearest(wanted: Rgb) -> int:
         gaps = [sum((a - b) ** 2 for a, b in zip(rgb, wanted, strict=True)) for rgb in _RGB]
         return gaps.index(min(gaps))
 
-    steps = [nearest(_blend(ink, ground, step)) for step in range(_STEPS + 1)]
-    return [steps[round(level * _STEPS / 255)] for level in range(256)]
+    steps = [ground, *(nearest(_blend(ink, ground, step)) for step in range(1, _STEPS)), ink]
+    return bytes(steps[round(level * _STEPS / 255)] for level in range(256))

@@ -79,7 +79,7 @@ def draw_profile(profile: Profile, style: Style) -> bytes:
     if best := profile.best_hand:
         _add_best_hand(page, best, style)
     if tally := profile.best_chongguan:
-        jing = lay_out([[Cluster(tally.tiles)]], 72, _ROOM)
+        jing = lay_out([[Cluster(tally.tiles)]], 53, _ROOM)
         tiles = TileSet(style.marks, tally.tiles)
         _add_card(
             page,
@@ -111,8 +111,8 @@ def _add_card(page: Page, title: str, figure: str, height: int, body: Painter) -
 
 def _add_best_hand(page: Page, best: BestHand, style: Style) -> None:
     pills = wrap_pills(pattern_names(best.win.patterns, style.words), _PILL, _ROOM)
-    hand = lay_out_groups(best.win.groups, 72, _ROOM, best.win.tiles[0])
-    top = 6 + ((pills[-1][2] + 1) * _PILL_ROW if pills else 0)
+    hand = lay_out_groups(best.win.groups, 53, _ROOM, best.win.tiles[0])
+    top = 10 + ((pills[-1][2] + 1) * _PILL_ROW if pills else 0)
 
     def paint(canvas: Canvas, box: Box) -> None:
         _draw_pills(canvas, box, pills)
@@ -163,9 +163,9 @@ def _draw_curve(canvas: Canvas, box: Box, curve: tuple[int, ...]) -> None:
     if low == high:
         low, high = low - 10, high + 10
     left, top, width, height = 84, 14, box.width - 96, box.height - 28
-    for value, y in ((high, top), (low, top + height)):
-        canvas.text(str(value), box.x + left - 14, box.y + y, 26, Colour.MIST, "right")
-        canvas.fill(Box(box.x + left, box.y + y - 1, width, 2), Colour.FELT)
+    for value, y, away in ((high, top, -6), (low, top + height, 4)):
+        canvas.text(str(value), box.x + left - 14, box.y + y + away, 26, Colour.MIST, "right")
+        canvas.fill(Box(box.x + left, box.y + y + away, width, 2), Colour.FELT)
     steps = max(1, len(curve) - 1)
     points = [
         (left + width * index / steps, top + height * (high - value) / (high - low))

@@ -21,6 +21,11 @@ class Rows(NamedTuple):
         for cluster, x, y in self.placed:
             tiles.draw(canvas, cluster, left + x, top + y, self.size)
 
+    def centred(self, room: int) -> "Rows":
+        ends = {y: x + cluster.width(self.size) for cluster, x, y in self.placed}
+        placed = [(cluster, x + (room - ends[y]) // 2, y) for cluster, x, y in self.placed]
+        return self._replace(placed=placed, width=room)
+
 
 def lay_out(
     sections: Sequence[Section], size: int, room: int, *, fresh_rows: bool = False, leading: int = 4

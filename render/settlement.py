@@ -8,6 +8,7 @@ from engine.tiles import Tiles
 from engine.view import View
 from render import ledger
 from render.badges import (
+    Status,
     change_colour,
     draw_pill,
     draw_seat,
@@ -21,19 +22,22 @@ from render.badges import (
     wrap_pills,
 )
 from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster
+from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
 from render.example import lay_out_groups
 from render.icons import Icon
 from render.page import INNER, PADDING, Page
 from render.palette import Colour
-from render.rows import lay_out
+from render.rows import fit, lay_out
 from render.style import Style
 from render.text import measure
+from render.tiles import tile_height
 
 _ROOM = INNER - 2 * PADDING
 _SEAL = 100
-_SMALL = 52
-_PILL, _PILL_ROW, _PILLS_TOP = 38, 62, 146
+_SMALL, _CHIP = 53, 39
+_HEADER = 72
+_TOTAL = 28
+_PILL, _PILL_ROW, _PILLS_TOP = 38, 62, 136
 
 
 def draw_settlement(view: View, names: Sequence[str], style: Style) -> bytes:
@@ -58,51 +62,43 @@ class _Settlement:
         for seat in range(len(view.seats)):
             if all(win.seat != seat for win in result.wins):
                 self._add_other(seat)
-        notes = self._birds(None)
-        if view.wilds:
-            notes.append(Cluster(view.wilds, Tray(Colour.MIST, caption=words("picture-wilds"))))
-        if notes:
-            rows = lay_out([notes], _SMALL, _ROOM)
-            page.add(
-                rows.height + 12,
-                lambda canvas, box: rows.draw(canvas, self._tiles, box.x + PADDING, box.y + 4),
-            )
+        self._add_notes()
         for entry in ledger.entries(result, words, INNER):
             page.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
         return page.png()
 
     def _add_win(self, win: Win) -> None:
-        size = 84 if len(self._result.wins) == 1 else 54
-        hand = lay_out_groups(win.groups, size, _ROOM, win.tiles[0], win.seat)
+        size = 86 if len(self._result.wins) == 1 else _SMALL
+        hand = lay_out_groups(win.groups, size, _ROOM, win.tiles[0], feeders=True)
         titles = pattern_names(win.patterns, self._words) or [self._words("picture-small-win")]
         pills = wrap_pills(titles, _PILL, _ROOM)
-        extras = lay_out([self._extras(win.seat, win.tiles[1:])], _SMALL, _ROOM, leading=10)
-        hand_top = _PILLS_TOP + (pills[-1][2] + 1) * _PILL_ROW + 6
+        extras = lay_out([self._extras(win.seat, win.tiles[1:])], _CHIP, _ROOM, leading=10)
+        hand_top = _PILLS_TOP + (pills[-1][2] + 1) * _PILL_ROW + 16
         pills_end = pills[-1][1] + pill_width(pills[-1][0], _PILL)
-        beside = not extras.placed or (
-            pills_end + PADDING + extras.width <= _ROOM and extras.height < 2 * _SMALL
-        )
-        extras_top = hand_top - extras.height - 12 if beside else hand_top + hand.height + PADDING
+        beside = pills_end + PADDING + extras.width <= _ROOM and extras.height < 2 * _CHIP
+        extras_top = hand_top - _PILL_ROW - 16 if beside else hand_top + hand.height + PADDING
         bottom = max(hand_top + hand.height, extras_top + extras.height)
 
         def paint(canvas: Canvas, box: Box) -> None:
+            canvas.panel(box.grown(-3), Colour.FELT, 11)
             left = box.x + PADDING
             self._draw_winner(canvas, Box(left, box.y + PADDING, _ROOM, _SEAL), win)
             for text, x, row in pills:
                 middle = box.y + _PILLS_TOP + row * _PILL_ROW + 26
                 draw_pill(canvas, text, left + x, middle, _PILL, Colour.NIGHT, Colour.GOLD)
             hand.draw(canvas, self._tiles, left, box.y + hand_top)
-            extras.draw(canvas, self._tiles, left + (_ROOM - extras.width) * beside, box.y + extras_top)
+            extras.draw(canvas, self._tiles, left + _ROOM - extras.width, box.y + extras_top)
 
-        self._page.add(bottom + PADDING, paint, Colour.FELT)
+        self._page.add(bottom + PADDING + 6, paint, Colour.GOLD)
 
     def _draw_winner(self, canvas: Canvas, box: Box, win: Win) -> None:
         canvas.panel(Box(box.x, box.y, _SEAL, _SEAL), Colour.RED, 18)
         canvas.icon(Icon.SEAL, box.x + _SEAL // 2, box.middle, _SEAL + 4, Colour.IVORY)
-        upper, lower, x = box.y + 26, box.y + 78, box.x + _SEAL + PADDING
+        upper, lower, x = box.y + 28, box.y + 80, box.x + _SEAL + PADDING
         change = self._draw_change(canvas, box.right, upper, win.seat, 72)
         self._draw_owner(canvas, x, box.right - change - PADDING, upper, win.seat, 44)
-        right = box.right - self._draw_total(canvas, box.right, lower + 2, win.seat) - PADDING
+        total = canvas.text(self._total(win.seat), box.right, lower + 4, _TOTAL, Colour.MIST, "right")
+        right = box.right - total - PADDING
         how = self._words("picture-self-draw" if win.source is None else "picture-dealt-in")
         if win.source is not None:
             x = self._draw_name(canvas, x + 6, right - measure(how, 32), lower, win.source, 32)
@@ -110,17 +106,42 @@ class _Settlement:
 
     def _add_other(self, seat: int) -> None:
         at = self._view.seats[seat]
-        hand = [*loose(at.tiles or ()), *(meld_cluster(meld, seat, known=True) for meld in at.melds)]
-        rows = lay_out([hand, self._extras(seat)], _SMALL, _ROOM, leading=10)
+        melds = [meld_cluster(meld, meld_tray(meld), known=True) for meld in at.melds]
+        hand = fit([[*loose(at.tiles or ()), *melds]], (60, _SMALL, 47, 43, 39), _ROOM, tile_height(60))
+        extras = lay_out([self._extras(seat)], _CHIP, _ROOM, leading=10)
+        change = max(96, measure(signed(self._changes[seat]), 48)) + PADDING
+        figures = change + measure(self._total(seat), _TOTAL) + PADDING
+        owner = 60 + min(160, measure(self._names[seat], 36)) + status_width(self._status(seat))
+        beside = not extras.placed or owner + extras.width + PADDING + figures <= _ROOM
+        bottom = _HEADER + hand.height + (0 if beside else 12 + extras.height)
 
         def paint(canvas: Canvas, box: Box) -> None:
-            left, right, middle = box.x + PADDING, box.right - PADDING, box.y + 34
-            right -= max(110, self._draw_change(canvas, right, middle, seat, 48)) + PADDING
-            right -= self._draw_total(canvas, right, middle + 4, seat) + PADDING
-            self._draw_owner(canvas, left, right, middle, seat, 36)
-            rows.draw(canvas, self._tiles, left, box.y + 68)
+            left, right, middle = box.x + PADDING, box.right - PADDING, box.y + _HEADER // 2
+            self._draw_change(canvas, right, middle, seat, 48)
+            canvas.text(self._total(seat), right - change, middle + 4, _TOTAL, Colour.MIST, "right")
+            right -= figures + (extras.width + PADDING) * beside * bool(extras.placed)
+            after = self._draw_owner(canvas, left, right, middle, seat, 36)
+            hand.draw(canvas, self._tiles, left, box.y + _HEADER)
+            if beside:
+                extras.draw(canvas, self._tiles, after + 8, middle - extras.height // 2)
+            else:
+                extras.draw(canvas, self._tiles, left, box.y + bottom - extras.height)
 
-        self._page.add(68 + rows.height + 12, paint, Colour.FELT)
+        self._page.add(bottom + 14, paint, Colour.FELT)
+
+    def _add_notes(self) -> None:
+        """The birds that landed nowhere, and the turned-up tiles that the sums below count."""
+        notes = self._birds(None)
+        for each in self._view.indicators:
+            tray = Tray(
+                Colour.GOLD if each.wild else Colour.MIST, caption=self._words(f"picture-{each.name}")
+            )
+            notes.append(Cluster((each.main, each.side), tray, apart=True))
+        if notes:
+            rows = lay_out([notes], _SMALL, INNER, leading=10).centred(INNER)
+            self._page.add(
+                rows.height + 12, lambda canvas, box: rows.draw(canvas, self._tiles, box.x, box.y + 4)
+            )
 
     def _extras(self, seat: int, also_won_on: Tiles = ()) -> list[Cluster]:
         """What counts for a seat outside its hand: more winning tiles, wilds that it discarded, and birds."""
@@ -143,15 +164,18 @@ class _Settlement:
         x += size + 14
         return x + canvas.text(self._names[seat], x, middle, size, Colour.IVORY, room=right - x - 10) + 10
 
-    def _draw_owner(self, canvas: Canvas, x: int, right: int, middle: int, seat: int, size: int) -> None:
-        pills = status_pills(self._words, seat == self._view.dealer, self._view.seats[seat].piao or 0)
+    def _draw_owner(self, canvas: Canvas, x: int, right: int, middle: int, seat: int, size: int) -> int:
+        pills = self._status(seat)
         x = self._draw_name(canvas, x, right - status_width(pills), middle, seat, size)
         draw_status(canvas, pills, x, middle + 2)
+        return x + status_width(pills)
 
     def _draw_change(self, canvas: Canvas, right: int, middle: int, seat: int, size: int) -> int:
         change = self._changes[seat]
         return canvas.text(signed(change), right, middle, size, change_colour(change), "right")
 
-    def _draw_total(self, canvas: Canvas, right: int, middle: int, seat: int) -> int:
-        total = self._words("picture-total", points=signed(self._view.seats[seat].score))
-        return canvas.text(total, right, middle, 28, Colour.MIST, "right")
+    def _status(self, seat: int) -> list[Status]:
+        return status_pills(self._words, seat == self._view.dealer, self._view.seats[seat].piao or 0)
+
+    def _total(self, seat: int) -> str:
+        return self._words("picture-total", points=signed(self._view.seats[seat].score))

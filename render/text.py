@@ -12,9 +12,11 @@ from PIL import Image, ImageDraw, ImageFont
 FONT = Path(__file__).with_name("assets") / "text.otf"
 COVERAGE = FONT.with_name("coverage.json")
 
-_LONGEST = 200
+_LONGEST = 100
 # Letters that the font lacks and that Unicode does not take apart.
 _PLAIN = str.maketrans("ŁłıĦħ", "LliHh")
+# The font sets these as wide as a Chinese character.
+_NARROWED = "×·‘’“”"
 # A FreeType face serves one thread at a time.
 _LETTERING = Lock()
 
@@ -41,6 +43,7 @@ def drawable(text: str) -> str:
     return " ".join("".join(each for each in plain if each in covered).split())
 
 
+@lru_cache(maxsize=4096)
 def legible(name: str, otherwise: str) -> str:
     """What can be drawn of a name, unless that is only the crumbs of it."""
     kept = drawable(name)
@@ -48,22 +51,42 @@ def legible(name: str, otherwise: str) -> str:
     return otherwise if not kept or (lost_something and not any(map(str.isalpha, kept))) else kept
 
 
-@lru_cache(maxsize=4096)
-def measure(text: str, size: int) -> int:
+@lru_cache(maxsize=3072)
+def _glyph(character: str, size: int) -> tuple[bytes, ...]:
+    """Rows of coverage. Text is set from these, so that a new name or score seldom needs FreeType."""
     with _LETTERING:
-        return round(_font(size).getlength(text))
+        font = _font(size)
+        margin, advance = size // 2, round(font.getlength(character))
+        mask = Image.new("L", (advance + 2 * margin, size * 13 // 10))
+        ImageDraw.Draw(mask).text((margin, round(size * 1.02)), character, 255, font, "ls")
+    left, _, right, _ = mask.getbbox() or (margin, 0, margin, 0)
+    if character in _NARROWED:
+        left, right = left - size // 16, right + size // 16
+    else:
+        left, right = min(left, margin), max(right, margin + advance)
+    pixels = mask.tobytes()
+    return tuple(pixels[row + left : row + right] for row in range(0, len(pixels), mask.width))
 
 
-@lru_cache(maxsize=1024)
+def measure(text: str, size: int) -> int:
+    return sum(len(_glyph(character, size)[0]) for character in text)
+
+
+@lru_cache(maxsize=4096)
 def squeeze(text: str, size: int, room: int) -> tuple[str, int]:
     """The text and size that fit: up to a fifth smaller, and then cut short."""
-    smallest = size * 4 // 5
-    for smaller in range(size, smallest - 1, -1):
-        if measure(text, smaller) <= room:
+    for smaller in (size, size * 9 // 10, size * 4 // 5):
+        if (kept := _fitting(text, smaller, room)) == text:
             return text, smaller
-    while text and measure(text + "...", smallest) > room:
-        text = text[:-1].rstrip()
-    return text + "...", smallest
+    return _fitting(kept, smaller, room - measure("...", smaller)).rstrip() + "...", smaller
+
+
+def _fitting(text: str, size: int, room: int) -> str:
+    for index, character in enumerate(text):
+        room -= measure(character, size)
+        if room < 0:
+            return text[:index]
+    return text
 
 
 def wrap(phrases: Iterable[str], size: int, first_room: int, room: int) -> list[str]:
@@ -78,9 +101,6 @@ def wrap(phrases: Iterable[str], size: int, first_room: int, room: int) -> list[
     return lines
 
 
-def lettering(text: str, size: int) -> Image.Image:
-    """A mask, with capitals and Chinese characters centred on its height."""
-    mask = Image.new("L", (max(1, measure(text, size)), size * 13 // 10))
-    with _LETTERING:
-        ImageDraw.Draw(mask).text((0, round(size * 1.02)), text, 255, _font(size), "ls")
-    return mask
+def lettering(text: str, size: int) -> list[bytes]:
+    """Rows of coverage, with capitals and Chinese characters centred on their height."""
+    return [b"".join(parts) for parts in zip(*(_glyph(character, size) for character in text), strict=True)]

@@ -4,19 +4,35 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from engine.tiles import FIRST_HONOUR, Tile, is_honour, rank
-from render.atlas import carving
+from engine.tiles import FIRST_HONOUR, Tile, is_honour, rank, suit
+from render.atlas import CELL, carving
 from render.icons import Icon, icon_mask
 from render.palette import Colour
 from render.text import lettering
 
 _OVERSAMPLE = 4
 _SMALL = 64
-_HONOUR_MARKS = ("E", "S", "W", "N", "Wh", "G", "R")
+_DOTS = 1
+_SUIT_INKS = (Colour.RED, Colour.BLUE, Colour.GREEN)
+_HONOUR_MARKS = (
+    *((wind, Colour.BLUE) for wind in ("E", "S", "W", "N", "Wh")),
+    ("G", Colour.GREEN),
+    ("R", Colour.RED),
+)
+
+# Bands from the foot up, each with the share of the height that it reaches down to; then the face's bevel and top.
+_FACE_UP = ((Colour.MOSS, 0.975), (Colour.JADE, 0.955), (Colour.BONE, 0.925)), Colour.CREAM, Colour.IVORY
+_WILD = _FACE_UP[0], Colour.HONEY, Colour.AMBER
+_FACE_DOWN = ((Colour.BONE, 0.975), (Colour.CREAM, 0.955), (Colour.GREEN, 0.91)), Colour.MOSS, Colour.JADE
+_Finish = tuple[tuple[tuple[Colour, float], ...], Colour, Colour]
 
 
 def tile_height(width: int) -> int:
     return width * 4 // 3
+
+
+def corner_radius(width: int) -> int:
+    return width // 8 + 1
 
 
 def paint_tile(
@@ -26,45 +42,74 @@ def paint_tile(
 
     `shown_at` is the width that it will be shrunk to, if that is known.
     """
-    if tile is None:
-        return _body(size, Colour.JADE, Colour.IVORY)
-    picture = _body(size, Colour.AMBER if wild else Colour.IVORY, Colour.JADE).copy()
     width, height = size
+    rim = 3 if shown_at else 1
+    if tile is None:
+        return _body(size, _FACE_DOWN, rim)
+    picture = _body(size, _WILD if wild else _FACE_UP, rim).copy()
     # The smaller the tile, the more its number must tell, and the carving gives way to it.
     small = (shown_at or width) < _SMALL
-    if marks and small and not is_honour(tile):
-        left, top, right, bottom = (0.35, 0.32, 0.94, 0.865)
-    elif wild:
-        left, top, right, bottom = (0.17, 0.28, 0.83, 0.855)
-    elif marks:
-        left, top, right, bottom = (0.25, 0.26, 0.92, 0.85)
+    if marks and small:
+        room = (0.24, 0.34, 0.92, 0.86) if is_honour(tile) else (0.35, 0.32, 0.93, 0.86)
+    elif marks or wild:
+        room = (0.15, 0.255, 0.85, 0.85)
     else:
-        left, top, right, bottom = (0.08, 0.06, 0.92, 0.84)
-    x, y = round(left * width), round(top * height)
-    picture.alpha_composite(carving(tile, (round(right * width) - x, round(bottom * height) - y)), (x, y))
+        room = (0.1, 0.07, 0.9, 0.83)
+    _carve(picture, tile, room)
+    corner = rim + round(width * 0.05), rim + round(height * 0.04)
     if marks:
-        mark = _HONOUR_MARKS[tile - FIRST_HONOUR] if is_honour(tile) else str(rank(tile))
-        letters = lettering(
-            mark,
-            round(height * (0.25 if is_honour(tile) else 0.31) * (1.35 if small and len(mark) == 1 else 1)),
-        )
-        corner = (round(width * 0.08), round(height * 0.045))
-        picture.paste((*Colour.NIGHT.rgb, 255), corner, letters.crop(letters.getbbox()))
+        _mark(picture, tile, corner, 0.45 if shown_at else 0.4 if small else 0.27)
     if wild:
-        star = icon_mask(Icon.STAR, round(width * 0.34))
-        picture.paste((*Colour.RED.rgb, 255), (round(width * 0.59), round(height * 0.025)), star)
+        star = icon_mask(Icon.STAR, round(width * (0.32 if small else 0.28)))
+        picture.paste((*Colour.RED.rgb, 255), (width - star.width - corner[0] + 1, corner[1] - 2), star)
     return picture
 
 
+def _carve(picture: Image.Image, tile: Tile, room: tuple[float, ...]) -> None:
+    left, top, right, bottom = (round(edge * side) for edge, side in zip(room, picture.size * 2, strict=True))
+    width, height = right - left, bottom - top
+    if not is_honour(tile) and suit(tile) == _DOTS:
+        # Characters and bamboo may stretch, but a dot must stay round.
+        width = min(width, round(height * CELL[0] / CELL[1]))
+        height = round(width * CELL[1] / CELL[0])
+    picture.alpha_composite(
+        carving(tile, (width, height)), ((left + right - width) // 2, (top + bottom - height) // 2)
+    )
+
+
+def _mark(picture: Image.Image, tile: Tile, corner: tuple[int, int], share: float) -> None:
+    """In the colour of its suit, which tells the suits apart where the carving is too small to."""
+    if is_honour(tile):
+        mark, ink = _HONOUR_MARKS[tile - FIRST_HONOUR]
+        share *= 0.88 if len(mark) == 1 else 0.64
+    else:
+        mark, ink = str(rank(tile)), _SUIT_INKS[suit(tile)]
+    rows = lettering(mark, round(picture.height * share))
+    letters = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
+    # Twice, a little apart, since the font has no heavier weight.
+    for shift in (0, max(1, picture.width // 48)):
+        picture.paste((*ink.rgb, 255), (corner[0] + shift, corner[1]), letters.crop(letters.getbbox()))
+
+
 @lru_cache(maxsize=96)
-def _body(size: tuple[int, int], top: Colour, underside: Colour) -> Image.Image:
-    width, height = size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE
-    body = Image.new("RGBA", (width, height))
+def _body(size: tuple[int, int], finish: _Finish, rim: int) -> Image.Image:
+    width, height = size
+    body = Image.new("RGBA", (width * _OVERSAMPLE, height * _OVERSAMPLE))
     draw = ImageDraw.Draw(body)
-    rim, radius = _OVERSAMPLE, width * 0.13
-    draw.rounded_rectangle((0, 0, width - 1, height - 1), radius + rim, Colour.NIGHT.rgb)
-    for colour, share in ((underside, 0.98), (Colour.BONE, 0.93), (top, 0.885)):
+
+    def layer(colour: Colour, side: int, top: int, bottom: int) -> None:
         # Whole pixels keep the straight edges crisp.
-        bottom = round(size[1] * share) * _OVERSAMPLE
-        draw.rounded_rectangle((rim, rim, width - rim - 1, bottom - 1), radius, colour.rgb)
+        box = [edge * _OVERSAMPLE for edge in (side, top, width - side, bottom)]
+        radius = max(1, corner_radius(width) - side) * _OVERSAMPLE
+        draw.rounded_rectangle((box[0], box[1], box[2] - 1, box[3] - 1), radius, colour.rgb)
+
+    bands, bevel, face = finish
+    layer(Colour.NIGHT, 0, 0, height)
+    for colour, share in bands:
+        layer(colour, rim, rim, round(height * share))
+    slope, foot = max(1, width // 40), round(height * 0.89)
+    layer(bevel, rim, rim, foot)
+    if finish is not _FACE_DOWN:
+        layer(Colour.WHITE, rim + slope, rim, foot // 2)
+    layer(face, rim + slope, rim + slope, foot - slope)
     return body.reduce(_OVERSAMPLE)

@@ -1,6 +1,7 @@
 """The 34 faces, in their traditional arrangements and colours."""
 
 import cmath
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -30,13 +31,13 @@ _DOTS: dict[int, tuple[float, list[Point], list[Colour]]] = {
 }
 # For each rank: a stick's length and thickness, the centres, and their inks.
 _BAMBOO: dict[int, tuple[float, float, list[Point], list[Colour]]] = {
-    2: (58, 18, _grid((50,), (33, 97)), [G, G]),
-    3: (58, 17, [(50, 33), (23, 97), (77, 97)], [G, G, G]),
-    4: (58, 17, _grid((26, 74), (33, 97)), [G] * 4),
-    5: (58, 15, [*_grid((16, 84), (33, 97)), (50, 65)], [G, G, G, G, R]),
-    6: (58, 15, _grid((16, 50, 84), (33, 97)), [G] * 6),
-    7: (39, 12, [(50, 20), *_grid((16, 50, 84), (65, 110))], [R] + [G] * 6),
-    9: (39, 12, _grid((16, 50, 84), (20, 65, 110)), [G, R, G] * 3),
+    2: (60, 21, _grid((50,), (33, 97)), [G, G]),
+    3: (60, 20, [(50, 33), (23, 97), (77, 97)], [G, G, G]),
+    4: (60, 20, _grid((26, 74), (33, 97)), [G] * 4),
+    5: (60, 18, [*_grid((16, 84), (33, 97)), (50, 65)], [G, G, G, G, R]),
+    6: (60, 18, _grid((16, 50, 84), (33, 97)), [G] * 6),
+    7: (40, 15, [(50, 20), *_grid((16, 50, 84), (65, 110))], [R] + [G] * 6),
+    9: (40, 15, _grid((16, 50, 84), (20, 65, 110)), [G, R, G] * 3),
 }
 # Flat numerals keep their own height instead of being stretched.
 _NUMERAL_HEIGHTS = {1: 15, 2: 40, 4: 44, 8: 46}
@@ -112,11 +113,17 @@ def _bamboo(pen: Pen, count: int) -> None:
     if count == 1:
         _bird(pen)
     elif count == 8:
-        for outer, inner in ((4, 60), (126, 70)):
-            peak = outer + (inner - outer) * 0.3
-            for side, foot in ((10, 19), (90, 81)):
-                _stick(pen, (side, outer), (side, inner), 12, G)
-                pen.line([(foot, inner + (outer - inner) * 0.12), (50, peak)], 11, G)
+        for outer, inner in ((2, 62), (128, 68)):
+            for side, foot in ((9, 19), (91, 81)):
+                # Plain slanting canes keep the M and W clear when the tile is small.
+                low, peak = (
+                    complex(foot, inner + (outer - inner) * 0.12),
+                    complex(50, outer + (inner - outer) * 0.25),
+                )
+                for first, last, width, ink in ((0, 1, 12, G), (0.12, 0.4, 2, None), (0.56, 0.84, 2, None)):
+                    ends = (low + (peak - low) * share for share in (first, last))
+                    pen.line([(end.real, end.imag) for end in ends], width, ink)
+                _stick(pen, (side, outer), (side, inner), 13, G)
     else:
         length, thickness, centres, inks = _BAMBOO[count]
         for (x, y), ink in zip(centres, inks, strict=True):
@@ -124,14 +131,19 @@ def _bamboo(pen: Pen, count: int) -> None:
 
 
 def _stick(pen: Pen, start: Point, end: Point, thickness: float, ink: Colour) -> None:
-    x, top, bottom = start[0], min(start[1], end[1]) + 4, max(start[1], end[1]) - 4
-    half, middle = thickness / 2, (top + bottom) / 2
-    pen.polygon([(x - half, top), (x + half, top), (x + half, bottom), (x - half, bottom)], ink)
-    for y in (top, middle, bottom):
-        pen.line([(x - half, y), (x + half, y)], thickness * 0.48, ink)
-    if bottom - top > 40:  # A short stick is clearer without its groove.
-        for y in (top, middle):
-            pen.line([(x, y + 6), (x, y + middle - top - 6)], thickness / 5, None)
+    """Two lengths of cane, which swell to a knot at each end and in the middle."""
+    x, (top, bottom) = start[0], sorted((start[1], end[1]))
+    knot, wide, waist = thickness * 0.27, thickness * 0.62, thickness * 0.34
+    knots = (top + knot, (top + bottom) / 2, bottom - knot)
+    for upper, lower in pairwise(knots):
+        bend = (lower - upper) / 4
+        side = curve((wide, upper), (waist, upper + bend), (waist, lower - bend), (wide, lower))
+        pen.polygon([(x + out, y) for out, y in side] + [(x - out, y) for out, y in reversed(side)], ink)
+    for y in knots:
+        pen.line([(x - wide + knot * 0.7, y), (x + wide - knot * 0.7, y)], 2 * knot, ink)
+    if bottom - top > 45:  # A short stick is clearer without its grooves.
+        for upper, lower in pairwise(knots):
+            pen.line([(x, upper + 5.5), (x, lower - 5.5)], thickness / 7, None)
 
 
 def _bird(pen: Pen) -> None:

@@ -24,14 +24,17 @@ _WANTED = (
     (0x3105, 0x312F),  # bopomofo
     (0x4E00, 0x9FFF),
     (0xFF01, 0xFF1F),  # full-width punctuation
+    (0x20000, 0x2FFFF),  # the few rarer characters that the source has, many of them from names
 )
+# The 2,350 syllables of everyday Korean are those that EUC-KR writes in two bytes.
+_HANGUL = [code for code in range(0xAC00, 0xD7A4) if len(chr(code).encode("euc_kr")) == 2]
 
 
 def make_font(collection: Path, font_file: Path, coverage_file: Path) -> None:
     fonts = TTCollection(collection, recalcTimestamp=False).fonts
     font = next(font for font in fonts if font["name"].getDebugName(1) == "Noto Sans CJK SC")
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 4, 6, 13]))
-    cutter.populate(unicodes=[code for first, last in _WANTED for code in range(first, last + 1)])
+    cutter.populate(unicodes=_HANGUL + [code for first, last in _WANTED for code in range(first, last + 1)])
     cutter.subset(font)
     compact = _NAME.replace(" ", "")
     for record in font["name"].names:

@@ -18,9 +18,9 @@ picture-offer-last = last tile
 picture-offer-turned_up = turned up
 picture-offer-added = adds
 
-# Each word of these two stands on a line of its own.
-picture-upper = Wild jing
-picture-lower = Low jing
+# On the board each word of these two, or each Chinese character, has a line of its own.
+picture-upper = Upper jing
+picture-lower = Lower jing
 picture-main = main
 picture-side = side
 

@@ -18,9 +18,9 @@ picture-offer-last = 海底
 picture-offer-turned_up = 开杠
 picture-offer-added = 补杠
 
-# Each word of these two stands on a line of its own.
-picture-upper = 上 精
-picture-lower = 下 精
+# On the board each word of these two, or each Chinese character, has a line of its own.
+picture-upper = 上精
+picture-lower = 下精
 picture-main = 正精
 picture-side = 副精
 
