@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from engine.actions import WIN, Action, Verb
 from engine.errors import Unreadable
 from engine.gauge import Gauge
+from engine.guide import Guide
 from engine.lore import Lore
 from engine.melds import Meld
 from engine.options import HouseRule, Options
@@ -35,6 +36,7 @@ class Game(ABC):
     options_type: type[Options]
     house_rules: tuple[HouseRule, ...]
     flow: "type[Flow[Any]]"
+    guide: Guide
     lore = Lore
     """What computer players know of it. They can play without more than this."""
 

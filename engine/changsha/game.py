@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.changsha.flow import ChangshaFlow
+from engine.changsha.guide import GUIDE
 from engine.changsha.lore import ChangshaLore
 from engine.changsha.options import HOUSE_RULES, ChangshaOptions
 from engine.changsha.patterns import judge
@@ -29,6 +30,7 @@ class Changsha(Game):
     options_type = ChangshaOptions
     house_rules = HOUSE_RULES
     flow = ChangshaFlow
+    guide = GUIDE
     lore = ChangshaLore
 
     def seats(self, options: ChangshaOptions) -> int:

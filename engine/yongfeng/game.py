@@ -12,6 +12,7 @@ from engine.tiles import KINDS, Tiles, without
 from engine.view import Indicator, View
 from engine.wall import Cut, break_wall
 from engine.yongfeng.flow import YongfengFlow
+from engine.yongfeng.guide import GUIDE
 from engine.yongfeng.jing import jing_kinds
 from engine.yongfeng.lore import YongfengLore
 from engine.yongfeng.options import HOUSE_RULES, YongfengOptions
@@ -30,6 +31,7 @@ class Yongfeng(Game):
     options_type = YongfengOptions
     house_rules = HOUSE_RULES
     flow = YongfengFlow
+    guide = GUIDE
     lore = YongfengLore
 
     def seats(self, options: YongfengOptions) -> int:
