@@ -2,17 +2,20 @@
 
 import logging
 from contextlib import suppress
+from functools import partial
 from random import Random, SystemRandom
 from typing import cast
 
-import aiohttp
 import discord
 from discord import app_commands
 
 from bot.commands.call import serve
 from bot.commands.router import route
 from bot.commands.slash import MAHJONG, Translator
-from bot.delivery.emojis import upload_tiles
+from bot.delivery.emojis import recall_tiles, upload_tiles
+from bot.delivery.failures import patiently
+from bot.delivery.limiter import Urgency
+from bot.delivery.wire import Undelivered
 from bot.runtime import Runtime
 from bot.screens.blocks import fingerprint
 from bot.services import Services
@@ -56,11 +59,13 @@ class MahjongBot(discord.AutoShardedClient):
         app = self.services
         await app.hall.outages.load(app.runtime.now())
         await app.courier.load()
+        if app.settings.emojis:
+            await recall_tiles(app.office)
         app.runtime.spawn(app.courier.catch_up())
         app.runtime.spawn(self._register_commands())
         app.runtime.spawn(settle_ratings(app.database))
         if app.settings.emojis:
-            app.runtime.spawn(upload_tiles(self, app.limiter, app.emojis))
+            app.runtime.spawn(upload_tiles(app.office))
 
     async def stop_work(self) -> None:
         """Stops all that runs in the background, and stores what a clean stop can."""
@@ -83,8 +88,7 @@ class MahjongBot(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._deaf_shards.discard(shard_id)
         if not self._deaf_shards:
-            with suppress(StorageFailed):
-                await self.services.hall.outages.end(self.services.runtime.now())
+            await self.services.hall.outages.end(self.services.runtime.now())
             self.services.scheduler.run()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -98,18 +102,19 @@ class MahjongBot(discord.AutoShardedClient):
 
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord rations this."""
-        database, translator = self.services.database, Translator()
+        app, translator = self.services, Translator()
         await self.tree.set_translator(translator)
         current = fingerprint(
             self.application_id, await MAHJONG.get_translated_payload(self.tree, translator)
         )
-        if current == await database.read(load_fact, "commands"):
+        if current == await app.database.read(load_fact, "commands"):
             return
         try:
-            await self.tree.sync()
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            reason = " ".join(str(error).split()) or type(error).__name__
-            log.error("The slash commands could not be registered; the next start tries again: %s", reason)
+            turn = partial(app.limiter.turn, Urgency.PANEL)
+            await patiently(app.runtime, turn, partial(app.wire.register, self.tree))
+        except Undelivered as error:
+            log.error("The slash commands could not be registered; the next start tries again: %s", error)
         else:
-            await database.write(save_fact, "commands", current)
+            with suppress(StorageFailed):
+                await app.database.write(save_fact, "commands", current)
             log.info("Registered the slash commands.")

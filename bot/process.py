@@ -13,6 +13,7 @@ from discord.http import Route
 
 from bot.client import MahjongBot
 from bot.commands.permissions import invite_link
+from bot.delivery.strain import watch_strain
 from bot.settings import Settings
 from data.database import Database
 
@@ -21,14 +22,6 @@ log = logging.getLogger(__name__)
 
 class CannotStart(Exception):
     """Its text is one sentence for the operator."""
-
-
-def configure_logging(level: str) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
-    # Only our own loggers take the level: at DEBUG the libraries print tokens and queries.
-    for package in ("bot", "data"):
-        logging.getLogger(package).setLevel(level)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def point_at(settings: Settings) -> None:
@@ -44,6 +37,7 @@ async def run_bot(settings: Settings, token: str) -> None:
     point_at(settings)
     database = await Database.open(settings.database)
     bot = MahjongBot(settings, database)
+    bot.services.runtime.spawn(watch_strain(bot.services.office))
     running = asyncio.create_task(_connect(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, asyncio.run turns Ctrl-C into a cancellation.

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,7 +22,7 @@ def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None,
 ) -> None:
     """Play against three computers in your browser, on an imitation of Discord."""
-    from bot.process import configure_logging
+    from bot.logs import configure_logging
     from bot.words import ENGLISH, words_in
     from engine.errors import EngineError
     from engine.games import find_game
@@ -50,7 +51,7 @@ async def _page(database: Path, rules: str, port: int | None) -> None:
     from bot.demo.page import serve_page
     from bot.demo.stage import Stage
 
-    async with Stage.open(database) as stage:
+    async with Stage.open(database, start=time.time()) as stage:
         try:
             await serve_page(
                 stage, rules, port, lambda url: typer.echo(f"Open this page to play (Ctrl-C stops):\n{url}")

@@ -26,11 +26,13 @@ def run(
         demo()
         return
 
-    from bot.process import CannotStart, configure_logging, run_bot
+    from bot.logs import configure_logging
+    from bot.process import CannotStart, run_bot
     from data.database import DatabaseRefused
 
-    configure_logging(settings.log_level)
+    token = settings.token.get_secret_value()
+    configure_logging(settings.log_level, token)
     try:
-        asyncio.run(run_bot(settings, settings.token.get_secret_value()))
+        asyncio.run(run_bot(settings, token))
     except (CannotStart, DatabaseRefused) as error:
         fail(str(error))

@@ -7,6 +7,7 @@ from typing import cast
 
 import discord
 
+from bot.delivery.failures import Failure, diagnose
 from bot.delivery.post import TOKEN_LIFE, Token
 from bot.delivery.wire import ORIGINAL, Shown, Undelivered
 from bot.flood import WINDOW, Verdict
@@ -84,11 +85,18 @@ class Call:
 
     async def update(self, screen: Screen) -> None:
         """Replaces the private message that was tapped. A public one is never touched: that gets a reply."""
-        if self.is_on_ephemeral:
-            parcel = await self.app.wire.pack(screen, self.user_id)
-            await self.app.wire.edit_by_token(self.interaction.token, ORIGINAL, parcel)
-        else:
+        wire = self.app.wire
+        if not self.is_on_ephemeral:
             await self.reply(screen)
+            return
+        try:
+            await wire.edit_by_token(self.interaction.token, ORIGINAL, await wire.pack(screen, self.user_id))
+        except Undelivered as error:
+            # Discord may refuse an edit that brings a new picture, and yet take it as a new message.
+            if diagnose(error) is not Failure.REJECTED:
+                raise
+            await self.reply(screen)
+            await wire.dismiss(self.interaction.token, ORIGINAL)
 
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""

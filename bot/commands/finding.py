@@ -1,11 +1,9 @@
 """Which table a tap or command means, and which message it came from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from bot.commands.call import Call
-from bot.delivery.wire import Undelivered
 from bot.refusal import Refusal
 from bot.screens.terms import title
 from bot.tables.sitting import Draft, Sitting
@@ -34,8 +32,7 @@ async def change_by_tap(
         elif from_panel and call.acknowledged and call.is_on_ephemeral:
             await desk.adopt(call.user_id, message.id, call.token(), None)
         elif from_panel and call.interaction.guild_id is None and desk.has_replaced(call.user_id, message.id):
-            with suppress(Undelivered):
-                await call.app.wire.delete_by_token(call.interaction.token, call.token().handle)
+            await call.app.wire.dismiss(call.interaction.token, call.token().handle)
 
 
 def seat_at(sitting: Sitting, call: Call) -> int:

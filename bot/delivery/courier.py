@@ -22,8 +22,7 @@ class Courier:
     async def catch_up(self) -> None:
         """Delivers whatever the last run had committed and not yet shown."""
         for table_id in list(self._untold):
-            with suppress(Refusal):
-                await self.desk(table_id)
+            await self._load(table_id)
 
     async def desk(self, table_id: int) -> Desk:
         if table_id not in self._desks:
@@ -47,12 +46,18 @@ class Courier:
             self._office.runtime.spawn(self._load(sitting.table.id))
 
     async def _load(self, table_id: int) -> None:
-        await self.desk(table_id)
+        with suppress(Refusal):
+            await self._office.insist(lambda: self.desk(table_id))
 
     def _open(self, sitting: Sitting) -> None:
-        self._desks[sitting.table.id] = Desk(self._office, sitting, lambda: self._close(sitting.table.id))
-        self._office.busy_tables = len(self._desks)
+        office, table = self._office, sitting.table
+        self._desks[table.id] = Desk(office, sitting, lambda: self._close(table.id, table.place))
+        office.busy_tables += 1
+        office.busy_places[table.place] += 1
 
-    def _close(self, table_id: int) -> None:
+    def _close(self, table_id: int, place: int) -> None:
         del self._desks[table_id]
-        self._office.busy_tables = len(self._desks)
+        self._office.busy_tables -= 1
+        self._office.busy_places[place] -= 1
+        if not self._office.busy_places[place]:
+            del self._office.busy_places[place]

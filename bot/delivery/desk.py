@@ -13,6 +13,7 @@ from bot.delivery.office import Office
 from bot.delivery.plan import dm_slot, ephemeral_slot, plan
 from bot.delivery.post import Post, Token
 from bot.delivery.runner import Runner
+from bot.delivery.shedding import Shed
 from bot.delivery.wire import Shown, Undelivered
 from bot.refusal import Refusal
 from bot.runtime import Alarm
@@ -59,7 +60,7 @@ class Desk:
         self._touch()
         if not self._loaded:
             return
-        wanted = plan(sitting, self._office.emojis)
+        wanted = plan(sitting, self._office.emojis, pictures=self._office.shedding.level < Shed.PICTURES)
         for slot in [*wanted, *(slot for slot in self._runners if slot not in wanted)]:
             runner = self._runner(slot)
             runner.wanted = wanted.get(slot)
@@ -86,14 +87,14 @@ class Desk:
     async def adopt(self, user_id: int, message: int, token: Token, shown: Shown | None) -> None:
         """Makes an ephemeral message the user's panel, in place of any earlier one."""
         runner = self._runner(ephemeral_slot(user_id))
-        post, old = runner.post, runner.post.token
+        post = runner.post
+        old = post.token if post.message != message else None
         post.message, post.shown = message, shown
         runner.take_token(token)
         runner.poke()
         await self._save()
         if old:
-            with suppress(Undelivered):
-                await self._office.wire.delete_by_token(old.secret, old.handle)
+            await self._office.wire.dismiss(old.secret, old.handle)
 
     async def store(self) -> bool:
         """Stores what is known of the messages. True if they all show the table as it is."""
@@ -137,12 +138,10 @@ class Desk:
 
     async def _open_thread(self) -> None:
         office, table = self._office, self._sitting.table
-        thread = None
+        name, thread = title(Voice.for_everybody(table.language, {}), table), None
         await office.limiter.turn(Urgency.PANEL)
         try:
-            thread = await office.wire.open_thread(
-                table.channel, title(Voice.for_everybody(table.language, {}), table)
-            )
+            thread = await office.wire.open_thread(table.channel, name)
         except Undelivered as error:
             log.info("Table %d stays in its channel, since a thread could not be made: %s", self._id, error)
 
@@ -150,8 +149,8 @@ class Desk:
             draft.table.wants_thread, draft.table.thread = False, thread
 
         try:
-            with suppress(Refusal, StorageFailed):
-                await office.hall.change(self._id, move)
+            with suppress(Refusal):
+                await office.insist(lambda: office.hall.change(self._id, move))
         finally:
             self._opening_thread = False
 

@@ -14,6 +14,8 @@ _painter = ThreadPoolExecutor(1, "pictures")
 class Easel:
     def __init__(self) -> None:
         self._pictures: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
+        self.waiting = 0
+        """Pictures that have been asked for and are not yet drawn."""
 
     async def content(self, file: Picture | Download) -> bytes:
         if isinstance(file, Download):
@@ -21,7 +23,12 @@ class Easel:
         drawing = self._pictures.get(file.key)
         if drawing is None or (drawing.done() and drawing.exception()):
             drawing = asyncio.get_running_loop().run_in_executor(_painter, file.draw)
+            self.waiting += 1
+            drawing.add_done_callback(self._drawn)
             self._pictures[file.key] = drawing
             if len(self._pictures) > KEPT:
                 self._pictures.popitem(last=False)
         return await asyncio.shield(drawing)
+
+    def _drawn(self, _: object) -> None:
+        self.waiting -= 1

@@ -1,41 +1,70 @@
-"""Uploads the tiles as application emojis: only those that are missing or have changed."""
+"""The tiles as application emojis: uploaded only when missing or changed, and remembered between starts."""
 
 import asyncio
 import logging
 import re
+from functools import partial
+from typing import TypeAlias
 
-import aiohttp
-import discord
+from msgspec import json
 
-from bot.delivery.limiter import Limiter, Urgency
+from bot.delivery.failures import patiently
+from bot.delivery.limiter import Urgency
+from bot.delivery.office import Office
+from bot.delivery.wire import Undelivered
 from bot.screens.blocks import Emoji, fingerprint
+from data.database import StorageFailed
+from data.facts import load_fact, save_fact
 from engine.tiles import KINDS, NAMES, Tile
 from render.emoji import draw_emoji
 
 log = logging.getLogger(__name__)
 
 _OURS = re.compile(r"\d[mpsz]_[0-9a-f]{4}")
+_Stored: TypeAlias = list[tuple[tuple[Tile, bool], Emoji]]
 
 
-async def upload_tiles(
-    client: discord.Client, limiter: Limiter, emojis: dict[tuple[Tile, bool], Emoji]
-) -> None:
-    """Fills `emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
+async def recall_tiles(office: Office) -> None:
+    """So that a restart does not turn every panel's tiles into labels for a moment."""
+    stored = await office.database.read(load_fact, _fact(office))
+    office.emojis.update(json.decode(stored or "[]", type=_Stored))
+
+
+async def upload_tiles(office: Office) -> None:
+    """Fills `office.emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
+    wire, chore = office.wire, partial(patiently, office.runtime, partial(office.limiter.turn, Urgency.CHORE))
     images = await asyncio.to_thread(_draw_all)
     names = {key: f"{NAMES[key[0]]}_{fingerprint(image)[:4]}" for key, image in images.items()}
-    try:
-        there = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+    there: dict[str, int] = {}
+
+    async def upload_missing() -> None:
+        # Listed at each try, since an upload whose answer was lost may have worked.
+        there.clear()
+        there.update(await wire.emojis())
+        if any(there.get(emoji.name) != emoji.id for emoji in office.emojis.values()):
+            office.emojis.clear()
         for key, name in names.items():
             if name not in there:
-                await limiter.turn(Urgency.CHORE)
-                there[name] = await client.create_application_emoji(name=name, image=images[key])
-        emojis.update({key: Emoji(name, there[name].id) for key, name in names.items()})
+                await office.limiter.turn(Urgency.CHORE)
+                there[name] = await wire.add_emoji(name, images[key])
+
+    try:
+        await chore(upload_missing)
+        stored = list(office.emojis.items())
+        office.emojis.update({key: Emoji(name, there[name]) for key, name in names.items()})
+        if stored != list(office.emojis.items()):
+            await office.database.write(
+                save_fact, _fact(office), json.encode([*office.emojis.items()]).decode()
+            )
         for name in there.keys() - names.values():
             if _OURS.fullmatch(name):
-                await limiter.turn(Urgency.CHORE)
-                await there[name].delete()
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                await chore(partial(wire.delete_emoji, there[name]))
+    except (Undelivered, StorageFailed) as error:
         log.warning("The tile emojis could not be brought up to date; the next start tries again: %s", error)
+
+
+def _fact(office: Office) -> str:
+    return f"emojis:{office.wire.application_id}"
 
 
 def _draw_all() -> dict[tuple[Tile, bool], bytes]:

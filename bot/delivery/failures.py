@@ -1,11 +1,15 @@
 """What Discord's error codes mean for a delivery, and what they change at the table."""
 
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
 from bot.delivery.wire import Undelivered
+from bot.runtime import Runtime
 from bot.tables.lifecycle import close
 from bot.tables.sitting import Draft
 from bot.tables.table import Ending, Stage
+
+CHORE_WAITS = (1, 2, 4, 8, 16, 30, 30, 60, 60, 120)
 
 
 class Failure(Enum):
@@ -14,7 +18,8 @@ class Failure(Enum):
     TOKEN_DEAD = auto()
     ARCHIVED = auto()
     DENIED = auto()
-    TOO_OLD = auto()
+    RATIONED = auto()
+    """A limit that will not lift in a moment, such as the cap on editing old messages."""
     REJECTED = auto()
     """Discord found fault with the request itself."""
     PASSING = auto()
@@ -33,14 +38,29 @@ _BY_CODE = {
     50007: Failure.DENIED,
     50013: Failure.DENIED,
     50278: Failure.DENIED,
-    30046: Failure.TOO_OLD,
+    30046: Failure.RATIONED,
     40003: Failure.PASSING,  # Opening DMs too quickly.
 }
-_BY_STATUS = {400: Failure.REJECTED, 403: Failure.DENIED}
+_BY_STATUS = {400: Failure.REJECTED, 403: Failure.DENIED, 413: Failure.REJECTED, 429: Failure.RATIONED}
 
 
 def diagnose(error: Undelivered) -> Failure:
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Failure.PASSING)
+
+
+async def patiently(
+    runtime: Runtime, turn: Callable[[], Awaitable[None]], chore: Callable[[], Awaitable[object]]
+) -> None:
+    """Tries a chore for some minutes, for as long as its failures may pass."""
+    for wait in (*CHORE_WAITS, None):
+        await turn()
+        try:
+            await chore()
+            return
+        except Undelivered as error:
+            if wait is None or diagnose(error) not in (Failure.PASSING, Failure.RATIONED):
+                raise
+            await runtime.sleep(max(wait, error.retry_after))
 
 
 def lose_channel(draft: Draft, channel: int) -> None:

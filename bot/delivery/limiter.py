@@ -1,10 +1,9 @@
 """Keeps the bot under Discord's global limit, and lets the most urgent request go first."""
 
 import asyncio
-import heapq
-import itertools
 from collections import deque
 from enum import IntEnum
+from typing import NamedTuple
 
 from bot.runtime import Alarm, Runtime
 
@@ -17,27 +16,55 @@ class Urgency(IntEnum):
     CHORE = 3
 
 
+class Ticket(NamedTuple):
+    urgency: Urgency
+    since: float
+    admitted: asyncio.Future[bool]
+
+    def withdraw(self) -> None:
+        if not self.admitted.done():
+            self.admitted.set_result(False)
+
+
 class Limiter:
     def __init__(self, runtime: Runtime, per_second: int) -> None:
         self._runtime = runtime
         self._sent: deque[float] = deque(maxlen=per_second)
-        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
-        self._order = itertools.count()
+        self._queues: list[deque[Ticket]] = [deque() for _ in Urgency]
         self._alarm = Alarm(runtime, self._admit)
 
+    @property
+    def waiting(self) -> int:
+        return sum(not ticket.admitted.done() for queue in self._queues for ticket in queue)
+
+    @property
+    def longest_wait(self) -> float:
+        """How long the oldest request has been waiting, chores aside."""
+        now = self._runtime.now()
+        firsts = [_first(queue) for queue in self._queues[: Urgency.CHORE]]
+        return max((now - ticket.since for ticket in firsts if ticket), default=0.0)
+
     async def turn(self, urgency: Urgency) -> None:
-        admitted = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency, next(self._order), admitted))
+        await self.queue_up(urgency).admitted
+
+    def queue_up(self, urgency: Urgency) -> Ticket:
+        ticket = Ticket(urgency, self._runtime.now(), asyncio.get_running_loop().create_future())
+        self._queues[urgency].append(ticket)
         self._admit()
-        await admitted
+        return ticket
 
     def _admit(self) -> None:
         now = self._runtime.now()
-        while self._waiting:
-            if len(self._sent) == self._sent.maxlen and now < self._sent[0] + 1:
-                self._alarm.set(self._sent[0] + 1)
-                return
-            *_, admitted = heapq.heappop(self._waiting)
-            if not admitted.done():
+        for queue in self._queues:
+            while ticket := _first(queue):
+                if len(self._sent) == self._sent.maxlen and now < self._sent[0] + 1:
+                    self._alarm.set(self._sent[0] + 1)
+                    return
                 self._sent.append(now)
-                admitted.set_result(None)
+                ticket.admitted.set_result(True)
+
+
+def _first(queue: deque[Ticket]) -> Ticket | None:
+    while queue and queue[0].admitted.done():
+        queue.popleft()
+    return queue[0] if queue else None

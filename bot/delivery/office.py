@@ -1,18 +1,26 @@
 """What all deliveries share."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from bot.delivery.limiter import Limiter, Urgency
+from bot.delivery.shedding import Shed, Shedding
 from bot.delivery.wire import Wire
 from bot.runtime import Runtime
-from bot.screens.voice import Emojis
+from bot.screens.blocks import Emoji
 from bot.tables.hall import Hall
-from data.database import Database
+from data.database import Database, StorageFailed
 from data.preferences import load_person, update_person
+from engine.tiles import Tile
 
-LONGEST_BOARD_DELAY = 8.0
+STORAGE_RETRY = 5.0
+LONGEST_BOARD_DELAY = 9.0
+SHED_BOARD_DELAY = 60.0
+CHANNEL_SECONDS_A_BOARD = 1.5
+"""A channel takes about one edit a second, and its settlements and lobby cards need some of those."""
 
 
 @dataclass
@@ -22,19 +30,38 @@ class Office:
     runtime: Runtime
     wire: Wire
     limiter: Limiter
-    emojis: Emojis
+    emojis: dict[tuple[Tile, bool], Emoji]
     pauses: bool
+    shedding: Shedding = field(default_factory=Shedding)
+    loop_lag: float = 0.0
     busy_tables: int = 0
+    """Those with a move, or a message to deliver, in about the last minute."""
+    busy_places: Counter[int] = field(default_factory=Counter)
+    """The same, by the channel that their board is in."""
 
-    @property
-    def board_delay(self) -> float:
-        """How long a board gathers moves before it is edited: the more tables share the limit, the longer."""
-        return min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 25) if self.pauses else 0
+    def board_delay(self, channel: int) -> float:
+        """How long a board gathers moves before it is edited: the more tables share a limit, the longer."""
+        if self.shedding.level >= Shed.BOARDS:
+            return SHED_BOARD_DELAY
+        return max(self._usual_delay, CHANNEL_SECONDS_A_BOARD * (self.busy_places[channel] - 1) * self.pauses)
 
     @property
     def picture_delay(self) -> float:
         """The same for the board's picture in the panel of somebody who is only watching."""
-        return 4 * self.board_delay
+        return 4 * self._usual_delay
+
+    @property
+    def _usual_delay(self) -> float:
+        return min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 25) if self.pauses else 0
+
+    async def insist(self, work: Callable[[], Awaitable[object]]) -> None:
+        """Tries until the database lets the work be done."""
+        while True:
+            try:
+                await work()
+                return
+            except StorageFailed:
+                await self.runtime.sleep(STORAGE_RETRY)
 
     async def dm_channel(self, user_id: int, urgency: Urgency) -> int:
         if known := (await self.database.read(load_person, user_id)).dm_channel:

@@ -40,6 +40,15 @@ class Wanted:
     """What the table must note once this has been delivered."""
     fallback: Callable[[], Screen] | None = None
     """For an ephemeral panel whose token is about to die, or a board whose channel takes no files."""
+    edit_only: bool = False
+    """If it is not there, it is not posted."""
+    is_last: bool = False
+    """The table has closed."""
+
+    @property
+    def occasion(self) -> object:
+        """When this changes, a message that Discord refused is worth another try at once."""
+        return self.address, self.generation, self.on_shown is None, self.is_last
 
     @property
     def reader(self) -> int | None:
@@ -54,24 +63,47 @@ def ephemeral_slot(user_id: int) -> str:
     return f"ephemeral:{user_id}"
 
 
-def plan(sitting: Sitting, emojis: Emojis) -> dict[str, Wanted]:
+def plan(sitting: Sitting, emojis: Emojis, *, pictures: bool = True) -> dict[str, Wanted]:
+    wanted = _messages(sitting, emojis, (lambda say: say) if pictures else _in_words)
+    if sitting.table.stage is Stage.CLOSED:
+        return {slot: replace(one, is_last=True) for slot, one in wanted.items()}
+    return wanted
+
+
+def _messages(sitting: Sitting, emojis: Emojis, adapt: Callable[[Voice], Voice]) -> dict[str, Wanted]:
     table = sitting.table
-    public = Voice.for_everybody(table.language, emojis)
-    card = partial(lobby.card, public, sitting)
-    wanted = {"lobby": Wanted(Audience.CHANNEL, table.channel, card, Urgency.PANEL, table.lobby_posts)}
+    public = adapt(Voice.for_everybody(table.language, emojis))
+    wanted = {"lobby": _card(public, sitting)}
     if sitting.hand and not table.wants_thread:
         wanted[f"board:{sitting.hand.number}"] = _board(public, sitting)
     if table.stage is Stage.CLOSED and sitting.hand is None:
         return wanted
     for number, seat, user in table.people:
-        own = _panel(Voice.for_person(user, emojis), public, sitting, number)
+        own = _panel(adapt(Voice.for_person(user, emojis)), public, sitting, number)
         if not seat.dm_closed:
             wanted[dm_slot(user.id)] = own
         if sitting.hand:
-            wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, generation=0)
+            wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
     if table.stage is not Stage.CLOSED and not table.wants_thread:
         wanted |= _notices(public, sitting)
     return wanted
+
+
+def _in_words(say: Voice) -> Voice:
+    return replace(say, text_mode=True, emojis={})
+
+
+def _card(public: Voice, sitting: Sitting) -> Wanted:
+    table = sitting.table
+    spent = table.stage is not Stage.LOBBY
+    return Wanted(
+        Audience.CHANNEL,
+        table.channel,
+        partial(lobby.card, public, sitting),
+        Urgency.CHORE if spent else Urgency.PANEL,
+        table.lobby_posts,
+        edit_only=spent,
+    )
 
 
 def _board(public: Voice, sitting: Sitting) -> Wanted:
@@ -86,7 +118,7 @@ def _board(public: Voice, sitting: Sitting) -> Wanted:
         table.board_posts,
         keep=True,
         on_shown=partial(note_announcement, hand_number=hand.number) if unannounced else None,
-        fallback=partial(board, replace(public, text_mode=True, emojis={}), sitting),
+        fallback=partial(board, _in_words(public), sitting),
     )
 
 

@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.delivery.backoff import Backoff
 from bot.delivery.failures import Failure, diagnose, lose_access, lose_channel
-from bot.delivery.limiter import Urgency
+from bot.delivery.limiter import Ticket, Urgency
 from bot.delivery.office import Office
+from bot.delivery.pacing import Pacing
 from bot.delivery.plan import Audience, Wanted
 from bot.delivery.post import Post, Sending, Token
-from bot.delivery.wire import Undelivered, Upload, digest
+from bot.delivery.wire import Parcel, Shown, Undelivered, Upload, digest
 from bot.refusal import Refusal
 from bot.runtime import Alarm
-from bot.screens.blocks import Download, Picture, Screen, saying
+from bot.screens.blocks import Download, Screen, saying
 from bot.tables.seating import set_dm_closed
 from bot.tables.sitting import Draft
 from data.database import StorageFailed
@@ -24,6 +26,10 @@ from engine.clock import HOUR, MINUTE
 log = logging.getLogger(__name__)
 
 FIRST_RETRY = 0.25
+STRAGGLER_WAIT = 15.0
+"""An edit that timed out may still land, on top of a newer one: this much later the message is sent again."""
+PLAIN_FOR = 10 * MINUTE
+"""How long a board stays in words after its channel has refused it with a picture."""
 
 
 class Runner:
@@ -36,25 +42,30 @@ class Runner:
         self._table_id = table_id
         self._save = save
         self._alarm = Alarm(office.runtime, self.poke)
-        self._running = self._poked = False
-        self._failures = 0
-        self._retry_at = self._plain_until = 0.0
-        self._batch_at: float | None = None
-        self._pictures_at: float | None = None
+        self._straggler = Alarm(office.runtime, self.redo)
+        self._pacing = Pacing(office, self._alarm)
+        self._backoff = Backoff(office.runtime.now)
+        self._ticket: Ticket | None = None
+        self._running = self._poked = self._given_up = False
+        self._plain_until = 0.0
 
     @property
     def is_idle(self) -> bool:
-        return not (self._running or self._alarm.is_set)
+        return not (self._running or self._alarm.is_set or self._straggler.is_set)
 
     def poke(self) -> None:
         self._poked = True
-        if not self._running and (self.wanted or not self.post.is_empty):
+        if self._ticket and self.wanted and (self.post.token or self.wanted.urgency < self._ticket.urgency):
+            # A prompt must not wait in the place that a lesser edit had taken.
+            self._ticket.withdraw()
+        if not (self._running or self._given_up) and (self.wanted or not self.post.is_empty):
             self._running = True
             self._office.runtime.spawn(self._run())
 
     def take_token(self, token: Token) -> None:
         self.post.token = token
-        self._retry_at = 0
+        self._given_up = False
+        self._backoff.lift()
 
     def redo(self) -> None:
         """Sends the message's content again, whatever it is thought to show."""
@@ -63,17 +74,19 @@ class Runner:
 
     async def _run(self) -> None:
         try:
-            while self._poked:
+            while self._poked and not self._given_up:
                 self._poked = False
                 self._alarm.cancel()
-                if self._office.runtime.now() < self._retry_at:
-                    self._alarm.set(self._retry_at)
+                retry_at = self._backoff.until(self.wanted and self.wanted.occasion)
+                if self._office.runtime.now() < retry_at:
+                    self._alarm.set(retry_at)
                 else:
                     await self._attempt()
         except Refusal as refusal:
             log.debug("Table %d: delivery stopped: %s", self._table_id, refusal.code)
         except Exception:
-            log.exception("Table %d: a message could not be made", self._table_id)
+            with suppress(Refusal, StorageFailed):
+                await self._office.hall.set_aside(self._table_id)
         finally:
             self._running = False
 
@@ -81,12 +94,12 @@ class Runner:
         try:
             try:
                 await self._converge()
-                self._failures = 0
+                self._backoff.failures = 0
             except Undelivered as error:
                 await self._recover(error)
         except StorageFailed as error:
             log.warning("Table %d: a message is on hold: %s", self._table_id, error)
-            self._back_off(1, MINUTE)
+            self._retry(1, MINUTE)
 
     async def _converge(self) -> None:
         post, wanted = self.post, self.wanted
@@ -96,21 +109,28 @@ class Runner:
             await self._retire()
         elif post.message:
             await self._update(wanted)
-        while post.trash and not self._poked:
-            await self._office.limiter.turn(Urgency.BOARD)
+        while post.trash and not self._poked and await self._turn(Urgency.BOARD):
             try:
                 await self._office.wire.delete(*post.trash[0])
             except Undelivered as error:
-                if diagnose(error) is Failure.PASSING:
+                if diagnose(error) in (Failure.PASSING, Failure.RATIONED):
                     self._alarm.set(self._office.runtime.now() + 2)
                     return
             del post.trash[0]
+
+    async def _turn(self, urgency: Urgency) -> bool:
+        """False if something more urgent, or a token, came while waiting."""
+        self._ticket = self._office.limiter.queue_up(urgency)
+        try:
+            return await self._ticket.admitted
+        finally:
+            self._ticket = None
 
     def _needs_posting(self, wanted: Wanted) -> bool:
         post = self.post
         moved = wanted.audience is Audience.CHANNEL and post.channel != wanted.address
         outdated = post.message is None or post.generation != wanted.generation or moved
-        return outdated and wanted.audience is not Audience.EPHEMERAL
+        return outdated and not wanted.edit_only
 
     async def _post(self) -> None:
         office, post, wanted = self._office, self.post, self.wanted
@@ -121,88 +141,114 @@ class Runner:
             if wanted.audience is Audience.DM:
                 channel = await office.dm_channel(wanted.address, wanted.urgency)
             post.sending = Sending(channel, secrets.token_hex(12))
-            await self._save()
-        await office.limiter.turn(min(wanted.urgency, Urgency.PANEL) if wanted else Urgency.CHORE)
+        await self._save()
+        while not await self._turn(min(self.wanted.urgency, Urgency.PANEL) if self.wanted else Urgency.CHORE):
+            pass
         # A message that is no longer wanted may still have been sent, and its nonce is the way to find it.
-        wanted = self.wanted
+        wanted, channel = self.wanted, post.sending.channel
         parcel = await office.wire.pack(
             self._screen(wanted) if wanted else saying("…"), wanted.reader if wanted else None
         )
-        shown = await office.wire.send(post.sending.channel, parcel, post.sending.nonce)
-        post.discard()
-        post.channel, post.message, post.sending = post.sending.channel, shown.message, None
-        post.generation, post.keep = (wanted.generation, wanted.keep) if wanted else (0, False)
-        # To a repeated nonce Discord answers with the message as it was first sent.
-        post.shown = shown if first_try else None
-        self._batch_at = self._pictures_at = None
+        shown = await office.wire.send(channel, parcel, post.sending.nonce)
+        post.sending = None
+        if wanted:
+            post.discard()
+            post.channel, post.message = channel, shown.message
+            post.generation, post.keep = wanted.generation, wanted.keep
+            # To a repeated nonce Discord answers with the message as it was first sent.
+            post.shown = shown if first_try else None
+        else:
+            post.trash.append((channel, shown.message))
+        self._pacing.caught_up()
         self._poked = True
         await self._save()
 
     async def _retire(self) -> None:
         post = self.post
         if post.token and not post.channel:
-            with suppress(Undelivered):
-                await self._office.wire.delete_by_token(post.token.secret, post.token.handle)
+            await self._office.wire.dismiss(post.token.secret, post.token.handle)
         if post.keep:
             post.lose()
         post.discard()
 
     async def _update(self, wanted: Wanted) -> None:
-        office, post, now = self._office, self.post, self._office.runtime.now()
+        post, pacing, now = self.post, self._pacing, self._office.runtime.now()
         if post.token and now >= post.token.until:
             await self._outlive_token(wanted, post.token)
             return
-        if post.token and not post.channel:
+        if post.token and not post.channel and wanted.fallback:
             self._alarm.set(post.token.until)
-        if self._batch_at and now < self._batch_at and wanted.urgency is Urgency.BOARD:
-            self._alarm.set(self._batch_at)
+        is_board = wanted.urgency is Urgency.BOARD
+        if is_board and pacing.is_gathering(now):
             return
         screen = self._screen(wanted)
-        kept = self._keepable(screen, now)
-        if not (post.shown and post.shown.digest == digest(screen) and len(kept) == len(screen.files)):
-            if wanted.urgency is Urgency.BOARD and self._batch_at is None and office.board_delay:
-                self._batch_at = now + office.board_delay
-                self._alarm.set(self._batch_at)
+        kept = pacing.keepable(screen, post.shown, now)
+        if not (post.shown and len(kept) == len(screen.files) and post.shown.digest == digest(screen)):
+            if is_board and pacing.gather(post.channel, now):
                 return
             if post.token is None:
-                await office.limiter.turn(wanted.urgency)
-                if self.wanted is None or self._needs_posting(self.wanted):
+                admitted = await self._turn(wanted.urgency)
+                if not admitted or self.wanted is None or self._needs_posting(self.wanted):
                     return
                 if self.wanted is not wanted:
                     wanted, screen = self.wanted, self._screen(self.wanted)
-                    kept = self._keepable(screen, now)
-            await self._edit(screen, wanted, kept)
-        self._batch_at = None
+                    kept = pacing.keepable(screen, post.shown, now)
+            if not await self._edit(screen, wanted, kept):
+                return
+        pacing.caught_up()
         if wanted.on_shown:
             await self._change(wanted.on_shown)
 
-    async def _edit(self, screen: Screen, wanted: Wanted, kept: dict[str, Upload]) -> None:
+    async def _edit(self, screen: Screen, wanted: Wanted, kept: dict[str, Upload]) -> bool:
+        """False if the token failed, and the channel's route is to be tried."""
         wire, post = self._office.wire, self.post
         parcel = await wire.pack(screen, wanted.reader, kept)
         message, token = post.message, post.token
         assert message
         post.shown = None
-        if token is None:
-            shown = await wire.edit(post.channel, message, parcel)
-        else:
-            try:
+        try:
+            if token:
                 shown = await wire.edit_by_token(token.secret, token.handle, parcel)
-            except Undelivered as error:
-                if not post.channel and diagnose(error) in (Failure.PASSING, Failure.REJECTED):
-                    raise
+            else:
+                shown = await wire.edit(post.channel, message, parcel)
+        except Undelivered as error:
+            if error.timed_out:
+                self._straggler.cancel()
+                self._straggler.set(self._office.runtime.now() + STRAGGLER_WAIT)
+            failure = diagnose(error)
+            if token is None or (not post.channel and failure in (Failure.PASSING, Failure.RATIONED)):
+                raise
+            if post.channel or failure is not Failure.REJECTED:
                 self._drop_token(token)
-                return
+                return False
+            shown = await self._follow_up(token, await wire.pack(screen, wanted.reader), message)
+            message = shown.message
         if post.message == message:
             post.shown = shown
+        return True
+
+    async def _follow_up(self, token: Token, parcel: Parcel, old: int) -> Shown:
+        """Replaces an ephemeral panel whose edit Discord refused, as it may when a picture is new."""
+        wire, post = self._office.wire, self.post
+        shown = await wire.follow_up(token.secret, parcel, private=True)
+        if post.message == old:
+            post.message, post.token = shown.message, Token(token.secret, str(shown.message), token.until)
+            await wire.dismiss(token.secret, token.handle)
+            await self._save()
+        else:
+            await wire.dismiss(token.secret, str(shown.message))
+        return shown
 
     async def _outlive_token(self, wanted: Wanted, token: Token) -> None:
         wire = self._office.wire
         if not self.post.channel and wanted.fallback and self._office.runtime.now() < token.until + MINUTE:
             self.post.shown = None
-            with suppress(Undelivered):
-                await wire.edit_by_token(
-                    token.secret, token.handle, await wire.pack(wanted.fallback(), wanted.reader)
-                )
+            parcel = await wire.pack(wanted.fallback(), wanted.reader)
+            try:
+                await wire.edit_by_token(token.secret, token.handle, parcel)
+            except Undelivered as error:
+                if diagnose(error) is Failure.PASSING:
+                    raise
         self._drop_token(token)
 
     def _drop_token(self, token: Token) -> None:
@@ -218,74 +264,68 @@ class Runner:
         screen = wanted.fallback()
         return replace(screen, blocks=[block for block in screen.blocks if not isinstance(block, Download)])
 
-    def _keepable(self, screen: Screen, now: float) -> dict[str, Upload]:
-        """The files already on the message that need not be uploaded again."""
-        uploads = self.post.shown.uploads if self.post.shown else {}
-        kept, lagging = {}, False
-        for file in screen.files:
-            if (upload := uploads.get(file.name)) is None:
-                continue
-            if upload.key != file.key:
-                if not (isinstance(file, Picture) and file.may_lag):
-                    continue
-                self._pictures_at = self._pictures_at or now + self._office.picture_delay
-                if now >= self._pictures_at:
-                    continue
-                lagging = True
-                self._alarm.set(self._pictures_at)
-            kept[file.name] = upload
-        if not lagging:
-            self._pictures_at = None
-        return kept
-
     async def _recover(self, error: Undelivered) -> None:
         post, wanted, failure = self.post, self.wanted, diagnose(error)
-        channel = post.sending.channel if post.sending else post.channel
-        if failure is not Failure.PASSING:
-            post.sending = None
-        if wanted is None or failure is Failure.PASSING:
+        sending = post.sending
+        channel = sending.channel if sending else post.channel
+        if failure is Failure.PASSING or (failure is Failure.RATIONED and (sending or not channel)):
             log.debug("Table %d: will try a message again: %s", self._table_id, error)
-            self._back_off(FIRST_RETRY, MINUTE)
-        elif failure in (Failure.MESSAGE_GONE, Failure.ARCHIVED):
-            # Sending reopens an archived thread.
-            post.discard()
-            self._back_off(0 if not self._failures else 1, MINUTE)
-        elif failure is Failure.TOO_OLD and wanted.audience is Audience.DM and wanted.on_shown:
-            post.discard()
+            self._retry(max(FIRST_RETRY, error.retry_after), max(MINUTE / 2, error.retry_after))
+            return
+        post.sending = None
+        if wanted is None:
             self._poked = True
-        elif failure is Failure.TOO_OLD:
-            self._back_off(MINUTE / 2, HOUR)
-        elif failure in (Failure.DENIED, Failure.CHANNEL_GONE):
-            await self._shut_out(wanted, failure, channel)
+        elif failure is Failure.MESSAGE_GONE:
+            post.lose()
+            self._retry(1 if self._backoff.failures else 0, MINUTE)
+        elif failure is Failure.ARCHIVED or (failure is Failure.RATIONED and wanted.on_shown):
+            # Sending reopens an archived thread. And play waits for a prompt or a settlement.
+            post.discard()
+            self._retry(1 if self._backoff.failures else 0, MINUTE)
+        elif failure is Failure.RATIONED:
+            self._retry(max(MINUTE / 2, error.retry_after), HOUR, wanted.occasion)
+        elif wanted.audience is Audience.CHANNEL:
+            await self._refused_in_channel(wanted, error, channel)
         else:
-            log.warning("Table %d: Discord refused a message: %s", self._table_id, error)
-            self._back_off(2, HOUR)
+            await self._refused_in_private(wanted, error)
 
-    async def _shut_out(self, wanted: Wanted, failure: Failure, channel: int) -> None:
-        now = self._office.runtime.now()
-        if wanted.audience is Audience.DM:
-            self.post.lose()
-            if failure is Failure.CHANNEL_GONE:
-                await self._office.remember_dm_channel(wanted.address, None)
-                self._back_off(FIRST_RETRY, HOUR)
-            else:
-                await self._change(partial(set_dm_closed, user_id=wanted.address, closed=True))
+    async def _refused_in_private(self, wanted: Wanted, error: Undelivered) -> None:
+        failure = diagnose(error)
+        if failure is Failure.REJECTED or wanted.audience is Audience.EPHEMERAL:
+            self._refused(wanted, error, 2)
         elif failure is Failure.CHANNEL_GONE:
             self.post.lose()
+            await self._office.remember_dm_channel(wanted.address, None)
+            self._refused(wanted, error, FIRST_RETRY)
+        else:
+            self.post.lose()
+            await self._change(partial(set_dm_closed, user_id=wanted.address, closed=True))
+
+    async def _refused_in_channel(self, wanted: Wanted, error: Undelivered, channel: int) -> None:
+        failure, now = diagnose(error), self._office.runtime.now()
+        if failure is Failure.CHANNEL_GONE:
+            self.post.lose()
+            self._poked |= channel != wanted.address
             await self._change(partial(lose_channel, channel=channel))
         elif wanted.fallback and now >= self._plain_until:
-            self._plain_until = now + 10 * MINUTE
+            self._plain_until = now + PLAIN_FOR
             self._poked = True
         else:
-            log.warning("Table %d: the bot may not write in channel %d", self._table_id, channel)
-            self._back_off(MINUTE, HOUR)
-            await self._change(lose_access)
+            if failure is Failure.DENIED:
+                await self._change(lose_access)
             if wanted.on_shown:
+                # Play goes on by DM: the next hand does not wait for a settlement that cannot be posted.
                 await self._change(wanted.on_shown)
+            self._refused(wanted, error, MINUTE if failure is Failure.DENIED else 2)
 
-    def _back_off(self, first: float, longest: float) -> None:
-        self._retry_at = self._office.runtime.now() + min(longest, first * 2 ** min(self._failures, 16))
-        self._failures += 1
+    def _refused(self, wanted: Wanted, error: Undelivered, first_wait: float) -> None:
+        log.warning("Table %d: Discord refused a message: %s", self._table_id, error)
+        # A closed table must come to rest, or its players could never be erased.
+        self._given_up = wanted.is_last and (diagnose(error) is Failure.DENIED or self._backoff.failures >= 3)
+        self._retry(first_wait, HOUR, wanted.occasion)
+
+    def _retry(self, first: float, longest: float, occasion: object = None) -> None:
+        self._backoff.fail(first, longest, occasion)
         self._poked = True
 
     async def _change(self, edit: Callable[[Draft], None]) -> None:

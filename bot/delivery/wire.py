@@ -4,8 +4,11 @@ discord.py's message API needs a live Interaction or View. Stored tokens and kep
 """
 
 import asyncio
+import base64
 import io
+from collections import Counter
 from collections.abc import Awaitable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -21,19 +24,24 @@ from bot.screens.blocks import Json, Screen, fingerprint
 TIMEOUT = 12.0
 TOKEN_TIMEOUT = 4.0
 """Short, because discord.py retries these routes under a lock, and there is often another way."""
+LONGEST_RATE_WAIT = 6.0
+"""A channel's limit lifts within five seconds. Any longer wait is ours to schedule, not discord.py's to sit out."""
 ORIGINAL = "@original"
 
 _COMPONENTS_V2 = 1 << 15
 _EPHEMERAL = 1 << 6
+_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Undelivered(Exception):
     """A request failed, or may have. It holds no URL, since those hold tokens."""
 
-    def __init__(self, status: int = 0, code: int = 0, text: str = "") -> None:
+    def __init__(self, status: int = 0, code: int = 0, text: str = "", retry_after: float = 0) -> None:
         super().__init__(f"{status} ({code}) {text}" if status else text)
         self.status = status
         self.code = code
+        self.retry_after = retry_after
+        self.timed_out = text == TimeoutError.__name__
 
 
 class Upload(NamedTuple):
@@ -67,8 +75,16 @@ def digest(screen: Screen) -> str:
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._easel = Easel()
         self._session: aiohttp.ClientSession | None = None
+        self.easel = Easel()
+        self.outcomes: Counter[str] = Counter()
+        """Requests so far: `ok`, `refused`, `rationed`, `failed` (5xx), `dropped` or `timeout`."""
+        client.http.max_ratelimit_timeout = LONGEST_RATE_WAIT
+
+    @property
+    def application_id(self) -> int:
+        assert self._client.application_id
+        return self._client.application_id
 
     async def close(self) -> None:
         if self._session:
@@ -81,7 +97,7 @@ class Wire:
         if screen.owner is not None and screen.owner != reader:
             raise PermissionError("A private screen was about to reach somebody else")
         kept = kept or {}
-        fresh = {file.name: await self._easel.content(file) for file in screen.files if file.name not in kept}
+        fresh = {file.name: await self.easel.content(file) for file in screen.files if file.name not in kept}
         return Parcel(screen, screen.spell(), kept, fresh)
 
     async def send(self, channel: int, parcel: Parcel, nonce: str) -> Shown:
@@ -105,10 +121,18 @@ class Wire:
 
     async def acknowledge(self, interaction: discord.Interaction) -> None:
         """A command gets a private "thinking"; a tap gets nothing that shows."""
-        if interaction.type is discord.InteractionType.component:
-            await self._request(interaction.response.defer(), TOKEN_TIMEOUT)
-        else:
-            await self._request(interaction.response.defer(ephemeral=True, thinking=True), TOKEN_TIMEOUT)
+        thinking = interaction.type is not discord.InteractionType.component
+        # discord.py does not try again after a dropped connection.
+        for is_last in (False, True):
+            try:
+                deferral = interaction.response.defer(ephemeral=thinking, thinking=thinking)
+                await self._request(deferral, TOKEN_TIMEOUT)
+                return
+            except Undelivered as error:
+                if error.code == _ALREADY_ACKNOWLEDGED:
+                    return
+                if is_last or error.status or error.timed_out:
+                    raise
 
     async def follow_up(self, token: str, parcel: Parcel, *, private: bool) -> Shown:
         params = _params(parcel, flags=_COMPONENTS_V2 | _EPHEMERAL * private)
@@ -117,15 +141,36 @@ class Wire:
     async def edit_by_token(self, token: str, handle: str, parcel: Parcel) -> Shown:
         return _shown(parcel, await self._by_token("PATCH", token, f"/messages/{handle}", _params(parcel)))
 
-    async def delete_by_token(self, token: str, handle: str) -> None:
-        await self._by_token("DELETE", token, f"/messages/{handle}", MultipartParameters(None, None, None))
+    async def dismiss(self, token: str, handle: str) -> None:
+        """Deletes a message through a token, if it can."""
+        with suppress(Undelivered):
+            await self._by_token(
+                "DELETE", token, f"/messages/{handle}", MultipartParameters(None, None, None)
+            )
+
+    async def emojis(self) -> dict[str, int]:
+        listed = await self._request(self._client.http.get_application_emojis(self.application_id))
+        return {emoji["name"]: int(emoji["id"]) for emoji in listed["items"]}
+
+    async def add_emoji(self, name: str, png: bytes) -> int:
+        image = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+        made = await self._request(
+            self._client.http.create_application_emoji(self.application_id, name, image)
+        )
+        return int(made["id"])
+
+    async def delete_emoji(self, emoji: int) -> None:
+        await self._request(self._client.http.delete_application_emoji(self.application_id, emoji))
+
+    async def register(self, tree: discord.app_commands.CommandTree[Any]) -> None:
+        await self._request(tree.sync())
 
     async def _by_token(self, method: str, token: str, path: str, params: MultipartParameters) -> Any:
         self._session = self._session or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         route = Route(
             method,
             "/webhooks/{webhook_id}/{webhook_token}" + path,
-            webhook_id=self._client.application_id,
+            webhook_id=self.application_id,
             webhook_token=token,
         )
         request = async_context.get().request(
@@ -136,14 +181,23 @@ class Wire:
     async def _request(self, request: Awaitable[Any], timeout: float = TIMEOUT) -> Any:
         try:
             async with asyncio.timeout(timeout):
-                return await request
+                answer = await request
+        except discord.RateLimited as error:
+            self.outcomes["rationed"] += 1
+            raise Undelivered(429, text="Rate limited", retry_after=error.retry_after) from None
         except discord.HTTPException as error:
-            raise Undelivered(error.status, error.code, error.text) from None
+            self.outcomes["failed" if error.status >= 500 else "refused"] += 1
+            raise Undelivered(error.status, error.code, " ".join(error.text.split())) from None
+        except TimeoutError:
+            self.outcomes["timeout"] += 1
+            # A request cancelled while it sat out a global limit would leave that gate shut for good.
+            self._client.http._global_over.set()
+            raise Undelivered(text=TimeoutError.__name__) from None
         except (aiohttp.ClientError, OSError) as error:
-            if isinstance(error, TimeoutError):
-                # A request cancelled while it sat out a global limit would leave that gate shut for good.
-                self._client.http._global_over.set()
+            self.outcomes["dropped"] += 1
             raise Undelivered(text=type(error).__name__) from None
+        self.outcomes["ok"] += 1
+        return answer
 
 
 def _params(parcel: Parcel, **extra: object) -> MultipartParameters:

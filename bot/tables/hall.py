@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from sqlite3 import Connection
 from typing import TypeVar
@@ -20,7 +21,7 @@ from bot.tables.lifecycle import close, pause, renew
 from bot.tables.outages import Outages
 from bot.tables.sitting import Draft, Sitting
 from bot.tables.table import Ending, Pause, Stage, Table
-from bot.tables.waits import forgive, keep_waits
+from bot.tables.waits import forgive, keep_waits, next_wake
 from data import tables as rows
 from data.database import Database, StorageFailed
 from data.privacy import finish_erasures
@@ -39,6 +40,8 @@ class Hall:
         self.outages = Outages(database)
         self.listeners: list[Callable[[Sitting], None]] = []
         """Told of each commit."""
+        self.is_full = False
+        """The bot is past its ceiling, and opens no table."""
         self._database = database
         self._runtime = runtime
         self._settings = settings
@@ -63,6 +66,8 @@ class Hall:
             raise Refusal("user-limit", limit=self._settings.tables_per_user)
 
     async def open(self, table: Table) -> Sitting:
+        if self.is_full:
+            raise Refusal("busy")
         draft = Draft(Sitting(table, None, json.encode(table)), self._runtime.now(), self.random)
         draft.table.outages_until = draft.now
         renew(draft)
@@ -97,12 +102,17 @@ class Hall:
         try:
             await self.change(table_id, lambda draft: None)
         except EngineError:
-            async with self._lock(table_id):
-                await self._set_aside(await self._load(table_id))
+            await self.set_aside(table_id)
+
+    async def set_aside(self, table_id: int) -> None:
+        """Call it while handling the table's error, which it logs."""
+        async with self._lock(table_id):
+            await self._set_aside(await self._load(table_id))
 
     async def close_all(self, guild_id: int, channel_id: int | None, ending: Ending) -> None:
         for table_id in await self._database.read(rows.tables_in, guild_id, channel_id):
-            await self.change(table_id, lambda draft: close(draft, ending))
+            with suppress(Refusal):
+                await self.change(table_id, lambda draft: close(draft, ending))
 
     def forget_closed(self) -> None:
         """Drops closed tables from memory, after an erasure may have deleted some."""
@@ -117,10 +127,15 @@ class Hall:
     async def _commit(self, before: Sitting | None, draft: Draft) -> Sitting:
         # Should this task be cancelled, the write may still land, and the table must be read afresh.
         self._cache.pop(draft.table.id, None)
-        state = await self._database.write(self._save, before, draft)
+        try:
+            state = await self._database.write(self._save, before, draft)
+        except StorageFailed:
+            self.outages.begin_stall(draft.now)
+            raise
         sitting = self._remember(Sitting(draft.table, draft.hand, state))
         for listener in self.listeners:
             listener(sitting)
+        await self.outages.end_stall(self._runtime.now())
         return sitting
 
     def _save(self, connection: Connection, before: Sitting | None, draft: Draft) -> bytes:
@@ -137,7 +152,11 @@ class Hall:
     async def _set_aside(self, before: Sitting) -> None:
         """Stops a table that raised, so that it harms no other. Its players can resume or end it."""
         log.exception("Table %d was set aside after an unexpected error", before.table.id)
-        draft = Draft(before, self._runtime.now(), self.random)
+        table, now = before.table, self._runtime.now()
+        # Telling of the pause may raise again, and must not go round in circles.
+        if (table.paused is Pause.FAULT or table.stage is not Stage.PLAYING) and next_wake(table) > now:
+            return
+        draft = Draft(before, now, self.random)
         draft.table.vote = None
         if draft.table.stage is Stage.PLAYING:
             pause(draft, Pause.FAULT)
