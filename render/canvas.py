@@ -1,7 +1,7 @@
 """A picture in the making, in palette indices.
 
-It is put together in a bytearray, not by Pillow's `paste`, which gives up the GIL at every call. Beside a busy
-event loop a drawing thread would wait hundreds of times a picture to get it back.
+It is put together in a bytearray, not by Pillow's `paste`, which gives up the GIL at every call. Beside a
+busy event loop, a drawing thread would have to win it back hundreds of times a picture.
 """
 
 from functools import lru_cache

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from render.canvas import Box, Canvas
 from render.palette import Colour
+from render.text import drawable
 
 WIDTH = 900
 MARGIN = 12
@@ -25,6 +26,8 @@ class Page:
         self._bottom = top + height
 
     def heading(self, title: str, aside: str = "", size: int = 44) -> None:
+        title, aside = drawable(title), drawable(aside)
+
         def paint(canvas: Canvas, box: Box) -> None:
             taken = canvas.text(
                 aside, box.right - 8, box.middle, 32, Colour.MIST, "right", box.width * 5 // 9

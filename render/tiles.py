@@ -1,6 +1,7 @@
 """A tile at any size: body, edge, shadow, carving and corner marks."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -20,11 +21,21 @@ _HONOUR_MARKS = (
     ("R", Colour.RED),
 )
 
-# Bands from the foot up, each with the share of the height that it reaches down to; then the face's bevel and top.
-_FACE_UP = ((Colour.MOSS, 0.975), (Colour.JADE, 0.955), (Colour.BONE, 0.925)), Colour.CREAM, Colour.IVORY
-_WILD = _FACE_UP[0], Colour.HONEY, Colour.AMBER
-_FACE_DOWN = ((Colour.BONE, 0.975), (Colour.CREAM, 0.955), (Colour.GREEN, 0.91)), Colour.MOSS, Colour.JADE
-_Finish = tuple[tuple[tuple[Colour, float], ...], Colour, Colour]
+
+class _Finish(NamedTuple):
+    bands: tuple[tuple[Colour, float], ...]
+    """The tile's thickness from the foot up, each band with the share of the height that it reaches."""
+    bevel: Colour
+    glint: Colour
+    top: Colour
+
+
+_THICKNESS = ((Colour.MOSS, 0.975), (Colour.JADE, 0.955), (Colour.BONE, 0.925))
+_FACE_UP = _Finish(_THICKNESS, Colour.CREAM, Colour.WHITE, Colour.IVORY)
+_WILD = _Finish(_THICKNESS, Colour.HONEY, Colour.WHITE, Colour.AMBER)
+_FACE_DOWN = _Finish(
+    ((Colour.BONE, 0.975), (Colour.CREAM, 0.955), (Colour.GREEN, 0.91)), Colour.MOSS, Colour.JADE, Colour.JADE
+)
 
 
 def tile_height(width: int) -> int:
@@ -103,13 +114,11 @@ def _body(size: tuple[int, int], finish: _Finish, rim: int) -> Image.Image:
         radius = max(1, corner_radius(width) - side) * _OVERSAMPLE
         draw.rounded_rectangle((box[0], box[1], box[2] - 1, box[3] - 1), radius, colour.rgb)
 
-    bands, bevel, face = finish
     layer(Colour.NIGHT, 0, 0, height)
-    for colour, share in bands:
+    for colour, share in finish.bands:
         layer(colour, rim, rim, round(height * share))
     slope, foot = max(1, width // 40), round(height * 0.89)
-    layer(bevel, rim, rim, foot)
-    if finish is not _FACE_DOWN:
-        layer(Colour.WHITE, rim + slope, rim, foot // 2)
-    layer(face, rim + slope, rim + slope, foot - slope)
+    layer(finish.bevel, rim, rim, foot)
+    layer(finish.glint, rim + slope, rim, foot // 2)
+    layer(finish.top, rim + slope, rim + slope, foot - slope)
     return body.reduce(_OVERSAMPLE)

@@ -85,7 +85,7 @@ def veteran(view, name):
             *win.patterns[1:],
         ),
         best_chongguan=max(view.result.tallies, key=lambda tally: tally.value, default=None),
-        rivalry=Rivalry("Tom", 9, 1, 6),
+        rivalry=Rivalry("Orchid", 9, 1, 6),
     )
 
 
@@ -148,12 +148,13 @@ def pictures():
         ),
         "settlement-drawn": settlement(drawn),
         "settlement-three-winners": settlement(scenes.three_winners(), CROWDED_NAMES),
+        "settlement-six-birds": settlement(scenes.six_birds_on_one_seat(), HARD_NAMES[4:8]),
         "leaderboard-few": leaderboard(NAMES),
         "leaderboard-hard-names": leaderboard(
             HARD_NAMES, Row(4870, "W" * 32, -99999, 1234, True, True), 99999
         ),
         "leaderboard-empty": leaderboard(()),
-        "profile-changsha": veteran(big, "Mei"),
+        "profile-changsha": veteran(big, "Plum"),
         "profile-yongfeng": veteran(chongguan, "龘" * 32),
         "profile-newcomer": profile(big, "🎉", places=(0, 0, 1, 0), rating=Rating((1500, 1500), 1, 1, True)),
     }

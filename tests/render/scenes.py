@@ -14,7 +14,7 @@ from engine.situation import Holding, Occasion, Situation
 from engine.view import Offer
 from render.style import Style
 
-NAMES = ("Mei", "Tom", "小龙", "Sofia")
+NAMES = ("Plum", "Orchid", "荷花", "Peony")
 HARD_NAMES = (
     "@everyone",
     "`**x**`",
@@ -26,7 +26,7 @@ HARD_NAMES = (
     "W" * 32,
     "龘" * 32,
     "Z\u0351\u036b\u0343a\u0336\u0317l\u202ego\n\t",
-    "𝓜𝓮𝓲 Şahin Łoś",
+    "𝓘𝓻𝓲𝓼 Şakayık Łąka",
     "",
 )
 CROWDED_NAMES = ("W" * 32, "喆𠮷한", "🀄🎉" * 16, "龘" * 32)
@@ -40,6 +40,10 @@ def moments(rules, seed, player="greedy", **options):
     """The hand before each answer and at its end. It is the same object each time."""
     random = Random(seed)
     hand = Match.start(rules, options, 1, random).deal(GAMES[rules].shuffle(random))
+    return steps(hand, player, random)
+
+
+def steps(hand, player, random):
     while prompts := hand.prompts:
         yield hand
         seat = next(iter(prompts))
@@ -165,6 +169,17 @@ def three_winners():
     return settled(
         "changsha", situation, (-88888, 44444, 22222, 22222), birds="add6", kong_tiles=4, dealer_bonus=True
     )
+
+
+def six_birds_on_one_seat():
+    seats = (
+        holding("2234788m345p678s", piao=3),
+        holding("2223355p [777p@3] [999p@0]", "5p", piao=3),
+        holding("4566m1188p34s [123s@1]", piao=1),
+        holding("1379m46p2255999s"),
+    )
+    situation = Situation(seats, birds=parse_tiles("4s4s8s8s4m4p"))
+    return settled("changsha", situation, (-12345, 37035, -12345, -12345), birds="add6")
 
 
 def big_changsha_win():

@@ -16,7 +16,6 @@ from tests.render.scenes import style_in
 THEMES = ("#313338", "#ffffff")
 PHONE = 240
 GAP = 16
-README = ("board-changsha", "board-yongfeng", "hand-yongfeng", "settlement-changsha")
 
 
 def shrunk(picture, width):
@@ -70,16 +69,9 @@ def draw_language(folder, language):
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.render.sheet", description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--readme", action="store_true", help="draw only the pictures that the READMEs show")
-    flags = parser.parse_args()
-    flags.folder.mkdir(parents=True, exist_ok=True)
-    if flags.readme:
-        for language in ("en", "zh-CN"):
-            for name in README:
-                (flags.folder / f"{name}.{language}.png").write_bytes(pictures()[name](style_in(language)))
-    else:
-        for language in LANGUAGES:
-            draw_language(flags.folder, language)
+    folder = parser.parse_args().folder
+    for language in LANGUAGES:
+        draw_language(folder, language)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,68 @@
+"""Nothing is cut off by a picture's edge or drawn over anything else, and every character has a glyph."""
+
+from itertools import cycle
+
+import pytest
+
+from bot.words import LANGUAGES
+from render.board import draw_board
+from render.canvas import Box, Canvas
+from render.hand import draw_hand
+from render.palette import Colour
+from render.settlement import draw_settlement
+from render.text import drawable
+from tests.render.gallery import pictures
+from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, moments, style_in
+from tests.render.tracing import trace
+
+TABLES = [
+    ("changsha", {"birds": "add6", "kong_tiles": 4, "piao": "free"}),
+    ("changsha", {"seats": 2}),
+    ("changsha", {"seats": 3, "piao": "2"}),
+    ("yongfeng", {"piao": "free"}),
+]
+
+
+def faults(drawn):
+    return (
+        drawn.outside + drawn.collisions() + [text for text in drawn.words if drawable(text) != text.strip()]
+    )
+
+
+def faults_in_play(rules, options, seed, every):
+    style = style_in(LANGUAGES[seed % len(LANGUAGES)])
+    names = CROWDED_NAMES if seed % 2 else (HARD_NAMES * 2)[seed % len(HARD_NAMES) :]
+    found = []
+    played = moments(rules, seed, "greedy" if seed % 4 else "random", **options)
+    for step, hand in zip(cycle(range(every)), played):
+        view = hand.view(next(iter(hand.prompts), 0))
+        seated = names[: len(view.seats)]
+        if step == 0 or view.result:
+            found += faults(trace(draw_board, view, seated, style)) + faults(trace(draw_hand, view, style))
+    found += faults(trace(draw_board, view, seated, style, tall=True))
+    return found + faults(trace(draw_settlement, view, seated, style))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_gallery_with_its_worst_cases(language):
+    found = {name: faults(trace(draw, style_in(language))) for name, draw in pictures().items()}
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize(("rules", "options"), TABLES)
+def test_real_play_among_the_hardest_names(rules, options):
+    for seed in range(4):
+        assert faults_in_play(rules, options, seed, every=25) == [], f"seed {seed}"
+
+
+def test_a_picture_that_is_wrong_is_found_out_and_still_drawn():
+    def draw():
+        canvas = Canvas(100, 100)
+        canvas.tile(0, 0, 0, 47, False)
+        canvas.text("a🎉", 10, 30, 30, Colour.GOLD)
+        canvas.fill(Box(90, 90, 20, 20), Colour.RED)
+        return canvas.png()
+
+    drawn = trace(draw)
+    assert len(faults(drawn)) == 3
+    assert [drawn.picture.getpixel(place) for place in ((99, 99), (0, 95))] == [Colour.RED, Colour.NIGHT]

@@ -1,0 +1,95 @@
+"""Notes what a picture is made of, and where each part lands, while it is really drawn."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import combinations
+from typing import NamedTuple
+from unittest.mock import patch
+
+from PIL import Image
+
+from render.canvas import Box, Canvas
+from render.tiles import tile_height
+
+
+class Laid(NamedTuple):
+    box: Box
+    tile: int | None
+    wild: bool
+
+
+class Written(NamedTuple):
+    box: Box
+    text: str
+    """As it was asked for, before any shortening."""
+
+
+@dataclass
+class Trace:
+    tiles: list[Laid] = field(default_factory=list)
+    texts: list[Written] = field(default_factory=list)
+    outside: list[Box] = field(default_factory=list)
+    picture: Image.Image | None = None
+
+    @property
+    def words(self):
+        return [each.text for each in self.texts]
+
+    def collisions(self):
+        return [pair for pair in combinations(self.tiles + self.texts, 2) if collide(*pair)]
+
+
+def collide(under, over):
+    one, other = under.box, over.box
+    if one.x >= other.right or other.x >= one.right or one.y >= other.bottom or other.y >= one.bottom:
+        return False
+    # A wild's real face is tucked over the foot of the tile that it stands for.
+    both_wild = all(isinstance(each, Laid) and each.wild for each in (under, over))
+    return not (both_wild and other.width < one.width and other.y > one.bottom - one.height // 8)
+
+
+def ink_of(sprite, x, y):
+    rows = [row for row, run in enumerate(sprite.runs) if run]
+    if not rows:
+        return Box(x, y, 0, 0)
+    left, right = min(sprite.starts[row] for row in rows), max(sprite.ends[row] for row in rows)
+    return Box(x + left, y + rows[0], right - left, rows[-1] + 1 - rows[0])
+
+
+def trace(draw, *arguments, **flags):
+    """Parts with a canvas of their own, such as the jing on the board, are left out."""
+    traces, last = {}, []
+    put, tile, text, png = Canvas.put, Canvas.tile, Canvas.text, Canvas.png
+
+    def of(canvas):
+        return traces.setdefault(canvas, Trace())
+
+    def noting_put(canvas, sprite, x, y):
+        last[:] = sprite, x, y
+        if x < 0 or y < 0 or x + sprite.width > canvas.width or y + sprite.height > canvas.height:
+            of(canvas).outside.append(Box(x, y, sprite.width, sprite.height))
+        put(canvas, sprite, x, y)
+
+    def noting_tile(canvas, kind, x, y, width, marks, wild=False):
+        of(canvas).tiles.append(Laid(Box(x, y, width, tile_height(width)), kind, wild))
+        tile(canvas, kind, x, y, width, marks, wild)
+
+    def noting_text(canvas, words, *rest, **more):
+        if width := text(canvas, words, *rest, **more):
+            of(canvas).texts.append(Written(ink_of(*last), words))
+        return width
+
+    def noting_png(canvas, *rest, **more):
+        of(canvas).picture = Image.open(BytesIO(png(canvas, *rest, **more)))
+        return of(canvas)
+
+    with ExitStack() as patches:
+        for name, noting in (
+            ("put", noting_put),
+            ("tile", noting_tile),
+            ("text", noting_text),
+            ("png", noting_png),
+        ):
+            patches.enter_context(patch.object(Canvas, name, noting))
+        return draw(*arguments, **flags)
