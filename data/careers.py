@@ -12,6 +12,8 @@ from engine.settlement import Result, net_changes
 AVERAGE_HAND_POINTS = 100
 """On the points board, each match is scaled so that its average hand is worth this much."""
 MOST_SEATS = 4
+_NO_BIG_HAND = "plain"
+"""The pattern that an ordinary win is named for, in a game that names every win."""
 
 
 class Feat(Struct, frozen=True, array_like=True):
@@ -34,7 +36,7 @@ class Career(Struct, frozen=True, array_like=True):
     self_draws: int = 0
     deal_ins: int = 0
     patterns: dict[str, int] = {}
-    """How many wins had each named pattern."""
+    """How many wins had each big hand."""
     best_hand: Feat | None = None
     best_chongguan: Feat | None = None
 
@@ -90,7 +92,6 @@ def careers_of(match: FinishedMatch, results: Sequence[Result]) -> list[Career]:
     changes = [net_changes(result.payments, len(match.scores)) for result in results]
     moved = [amount for hand in changes if (amount := sum(change for change in hand if change > 0))]
     places = match.places
-    starters = sorted((player for player in match.players if not player.substitute), key=lambda p: p.seat)
 
     def career(player: Participant) -> Career:
         seat = player.seat
@@ -106,7 +107,7 @@ def careers_of(match: FinishedMatch, results: Sequence[Result]) -> list[Career]:
         ]
         return total([whole, *hands])
 
-    return [career(player) for player in starters]
+    return [career(player) for player in match.starters]
 
 
 def _hand_career(result: Result, gain: Feat) -> Career:
@@ -116,7 +117,7 @@ def _hand_career(result: Result, gain: Feat) -> Career:
         hands_won=int(bool(wins)),
         self_draws=int(any(win.source is None for win in wins)),
         deal_ins=int(any(win.source == gain.seat for win in result.wins)),
-        patterns={pattern.name: 1 for win in wins for pattern in win.patterns},
+        patterns={one.name: 1 for win in wins for one in win.patterns if one.name != _NO_BIG_HAND},
         best_hand=gain if wins else None,
         best_chongguan=_best(
             Feat(tally.value, gain.match_id, gain.hand, gain.seat)

@@ -4,6 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
+_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+def code_of(table_id: int) -> str:
+    """The short name of a table and of its match. Over the years, several may share one."""
+    return "".join(_CODE_LETTERS[table_id >> shift & 31] for shift in (15, 10, 5, 0))
+
 
 class Participant(Struct, frozen=True):
     """One who held a seat. A seat has the one who started it, and then any who took it over."""
@@ -36,6 +43,15 @@ class FinishedMatch(Struct, frozen=True):
     scores: tuple[int, ...]
     players: tuple[Participant, ...]
     voided: bool = False
+
+    @property
+    def code(self) -> str:
+        return code_of(self.id)
+
+    @property
+    def starters(self) -> list[Participant]:
+        """By seat."""
+        return sorted((player for player in self.players if not player.substitute), key=lambda p: p.seat)
 
     @property
     def places(self) -> tuple[int, ...]:

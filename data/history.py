@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from data.finished import FinishedMatch
+from data.finished import FinishedMatch, code_of
 from data.matches import count_hands, load_match, match_at
 from data.ratings import RatingChange, rating_changes
 
@@ -66,10 +66,30 @@ def _page(connection: Connection, query: str, keys: list[int], start: int | None
     newer = sorted(nearest("seq > ? ORDER BY seq", size))[:size]
     matches = [match_at(connection, seq) for seq in older[:size]]
     return HistoryPage(
-        tuple(Entry(m, count_hands(connection, m), rating_changes(connection, m.id)) for m in matches),
+        tuple(entry_of(connection, match) for match in matches),
         newer=newer[-1] if newer else None,
         older=older[size] if len(older) > size else None,
     )
+
+
+def entry_of(connection: Connection, match: FinishedMatch) -> Entry:
+    return Entry(match, count_hands(connection, match), rating_changes(connection, match.id))
+
+
+def find_matches(connection: Connection, guild_id: int, text: str, most: int) -> list[FinishedMatch]:
+    """A server's rated matches that are not void, newest first, whose code starts with `text` or id is it."""
+    text, found = text.strip().lstrip("#").upper(), []
+    rows = connection.execute(
+        "SELECT seq, id FROM matches WHERE guild_id = ? AND rated = 1 AND NOT voided ORDER BY seq DESC",
+        (guild_id,),
+    )
+    for seq, match_id in rows:
+        if str(match_id) == text or code_of(match_id).startswith(text):
+            found.append(match_at(connection, seq))
+            if len(found) == most:
+                break
+    rows.close()
+    return found
 
 
 def visible_match(

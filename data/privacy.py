@@ -1,6 +1,6 @@
 """What is stored about a person: sending it to them, and erasing it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Any
@@ -13,11 +13,11 @@ from data.ratings import rating_changes
 from data.scrubbing import scrub_after_commit
 
 
-def personal_data(connection: Connection, user_id: int) -> bytes:
-    """A person's own data, as JSON in UTF-8. It names nobody else."""
+def personal_data(connection: Connection, user_id: int, own_part: Callable[[bytes], object]) -> bytes:
+    """A person's own data, as JSON in UTF-8. It names nobody else. `own_part` reads a table's state."""
     preferences = connection.execute("SELECT state FROM people WHERE user_id = ?", (user_id,)).fetchone()
     tables = connection.execute(
-        "SELECT id, guild_id, open FROM table_people JOIN tables ON id = table_id WHERE user_id = ?",
+        "SELECT id, guild_id, open, state FROM table_people JOIN tables ON id = table_id WHERE user_id = ?",
         (user_id,),
     ).fetchall()
     members = connection.execute("SELECT id, guild_id, name FROM members WHERE user_id = ?", (user_id,))
@@ -27,8 +27,8 @@ def personal_data(connection: Connection, user_id: int) -> bytes:
         "preferences": json.decode(preferences[0]) if preferences else None,
         "erasure_pending": is_erasure_pending(connection, user_id),
         "tables": [
-            {"id": str(table_id), "server_id": str(guild_id), "open": bool(is_open)}
-            for table_id, guild_id, is_open in tables
+            {"id": str(table_id), "server_id": str(guild_id), "open": bool(is_open), "seat": own_part(state)}
+            for table_id, guild_id, is_open, state in tables
         ],
         "servers": [
             {
@@ -86,18 +86,29 @@ def request_erasure(connection: Connection, user_id: int) -> bool:
     return user_id in finish_erasures(connection)
 
 
-def finish_erasures(connection: Connection) -> list[int]:
-    """Erases all who asked and whom no table needs any more, and returns their ids.
+def withdraw_erasure(connection: Connection, user_id: int) -> bool:
+    """False if none was waiting."""
+    return connection.execute("DELETE FROM erasures WHERE user_id = ?", (user_id,)).rowcount > 0
 
-    A table needs its people until it is closed and its last messages are delivered.
+
+def tables_needing(connection: Connection, user_id: int) -> list[int]:
+    """A table needs all whom it names until it is closed and its last messages are delivered.
+
+    One who has left its lobby is named no more, but their DM is on file until it has been deleted.
     """
     rows = connection.execute(
-        """SELECT user_id FROM erasures WHERE NOT EXISTS (
-            SELECT 1 FROM table_people JOIN tables ON id = table_id
-            WHERE user_id = erasures.user_id AND (open OR untold)
-        )"""
+        """SELECT id FROM table_people JOIN tables ON id = table_id WHERE user_id = :user AND (open OR untold)
+        UNION SELECT id FROM tables CROSS JOIN messages ON id = table_id
+        WHERE untold AND slot LIKE '%:' || :user""",
+        {"user": user_id},
     )
-    erased = [user_id for (user_id,) in rows]
+    return [table_id for (table_id,) in rows]
+
+
+def finish_erasures(connection: Connection) -> list[int]:
+    """Erases all who asked and whom no table needs any more, and returns their ids."""
+    waiting = connection.execute("SELECT user_id FROM erasures").fetchall()
+    erased = [user_id for (user_id,) in waiting if not tables_needing(connection, user_id)]
     for user_id in erased:
         for statement in (
             "DELETE FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE user_id = ?)",

@@ -9,6 +9,7 @@ from data.leaderboards import Board, Standing, leaderboard
 from data.matches import load_hand, load_match
 from data.members import find_member
 from engine.settlement import Result, Tally, Win
+from engine.tiles import Tiles
 
 CURVE_MATCHES = 100
 
@@ -22,7 +23,8 @@ class Profile(Struct, frozen=True):
     curve: tuple[int, ...]
     """The rating before the latest matches, and after each. Empty for practice."""
     best_win: Win | None
-    """The tiles of `career.best_hand`."""
+    best_wilds: Tiles
+    """The tiles of `career.best_hand`, and what was wild in that hand."""
     best_tally: Tally | None
     """The tiles of `career.best_chongguan`."""
 
@@ -36,13 +38,15 @@ def profile(
         return None
     (name,) = connection.execute("SELECT name FROM members WHERE id = ?", (member_id,)).fetchone()
     board = leaderboard(connection, Board(guild_id, rules), now=0, asker_id=user_id, size=1)
+    win, wilds = _win(connection, career.best_hand) if career.best_hand else (None, ())
     return Profile(
         name=name,
         career=career,
         standing=board.own if rated else None,
         players=board.players,
         curve=_curve(connection, member_id, rules) if rated else (),
-        best_win=_win(connection, career.best_hand) if career.best_hand else None,
+        best_win=win,
+        best_wilds=wilds,
         best_tally=_tally(connection, career.best_chongguan) if career.best_chongguan else None,
     )
 
@@ -64,17 +68,18 @@ def _curve(connection: Connection, member_id: int, rules: str) -> tuple[int, ...
     return (rows[-1][0], *(rating for _, rating in reversed(rows)))
 
 
-def _result(connection: Connection, feat: Feat) -> Result:
+def _settled(connection: Connection, feat: Feat) -> tuple[Result, Tiles]:
     match = load_match(connection, feat.match_id)
     hand = match and load_hand(connection, match, feat.hand)
     assert hand and hand.result, "a feat is taken from a stored, finished hand"
-    return hand.result
+    return hand.result, hand.view(None).wilds
 
 
-def _win(connection: Connection, feat: Feat) -> Win:
-    return next(win for win in _result(connection, feat).wins if win.seat == feat.seat)
+def _win(connection: Connection, feat: Feat) -> tuple[Win, Tiles]:
+    result, wilds = _settled(connection, feat)
+    return next(win for win in result.wins if win.seat == feat.seat), wilds
 
 
 def _tally(connection: Connection, feat: Feat) -> Tally:
-    tallies = _result(connection, feat).tallies
-    return next(tally for tally in tallies if (tally.seat, tally.value) == (feat.seat, feat.value))
+    result, _ = _settled(connection, feat)
+    return next(tally for tally in result.tallies if (tally.seat, tally.value) == (feat.seat, feat.value))

@@ -1,5 +1,41 @@
 """Slash commands and buttons. They are thin, and each module registers its own when it is imported."""
 
-from bot.commands import lobby, new, orders, panel, play, settings, tables
+from bot.commands import (
+    admin_results,
+    admin_settings,
+    help,
+    history,
+    leaderboard,
+    learn,
+    lobby,
+    new,
+    orders,
+    panel,
+    play,
+    privacy,
+    profile,
+    rules,
+    score,
+    settings,
+    tables,
+)
 
-__all__ = ["lobby", "new", "orders", "panel", "play", "settings", "tables"]
+__all__ = [
+    "admin_results",
+    "admin_settings",
+    "help",
+    "history",
+    "leaderboard",
+    "learn",
+    "lobby",
+    "new",
+    "orders",
+    "panel",
+    "play",
+    "privacy",
+    "profile",
+    "rules",
+    "score",
+    "settings",
+    "tables",
+]

@@ -13,8 +13,8 @@ from engine.match import Match
 from engine.players import PLAYERS
 from engine.selfplay import play_out
 
-REGULARS = ("Plum", "Orchid", "Bamboo", "Chrysanthemum", "春", "夏", "秋", "冬")
-"""Named for the flower and season tiles."""
+REGULARS = ("Plum", "Orchid", "Bamboo", "Chrysanthemum", "春", "夏", "秋", "冬", "红中", "发财", "白板")
+"""Named for the flower, season and dragon tiles. There are enough for a second page."""
 MATCHES = 32
 HANDS = 4
 
@@ -24,17 +24,18 @@ def play_past(connection: Connection, guild_id: int, people: Sequence[tuple[int,
     random, games = Random(1), list(GAMES.values())
     for number in range(1, MATCHES + 1):
         game, ended_at = games[number % len(games)], now - (MATCHES - number) * 9 * HOUR
+        match_id = random.getrandbits(52)
         match = Match.start(game.name, {}, HANDS, random)
         seats = len(match.scores)
         while not match.is_over:
             hand = play_out(match.deal(game.shuffle(random)), [PLAYERS["greedy"]] * seats, random)
-            save_hand(connection, number, hand.number, True, pack(hand.events))
+            save_hand(connection, match_id, hand.number, True, pack(hand.events))
             match = match.after(hand)
         seated = random.sample(people[1:], seats)
         if number % 5:
             seated[random.randrange(seats)] = people[0]
         finished = FinishedMatch(
-            id=number,
+            id=match_id,
             guild_id=guild_id,
             rules=game.name,
             options=match.options,

@@ -43,14 +43,14 @@ def traces(path):
 
 def test_a_player_is_sent_their_own_data_and_nobody_elses_name(connection):
     changes = play_a_match(connection)
-    text = personal_data(connection, USER).decode("utf-8")
+    text = personal_data(connection, USER, len).decode("utf-8")
     data = json.loads(text)
     (server,) = data["servers"]
     assert (data["user_id"], data["preferences"], server["name"]) == (str(USER), {"language": "zh-CN"}, NAME)
     assert server["matches"][0]["rating"]["after"] == changes[USER].after
     assert server["statistics"][0]["hands"] == 2
     assert "Player" not in text
-    assert json.loads(personal_data(connection, 99))["servers"] == []
+    assert json.loads(personal_data(connection, 99, len))["servers"] == []
 
 
 def test_erasing_one_player_leaves_the_others_results_as_they_were(connection):
@@ -67,7 +67,9 @@ def test_erasing_one_player_leaves_the_others_results_as_they_were(connection):
     assert others() == (rows, *rest)
     assert [player.is_erased for player in load_match(connection, 1).players] == [True, False, False, False]
     assert b",erased,," in export_csv(connection, SERVER, {})[0]
-    assert personal_data(connection, USER) == personal_data(connection, 5).replace(b"5", str(USER).encode())
+    assert personal_data(connection, USER, len) == personal_data(connection, 5, len).replace(
+        b"5", str(USER).encode()
+    )
 
 
 def test_one_who_returns_starts_as_provisional(connection):

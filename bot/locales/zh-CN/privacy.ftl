@@ -1,0 +1,30 @@
+## The command
+
+name-privacy = 隐私
+command-privacy = 查看、下载或删除你的数据
+
+## What is stored
+
+privacy-title = 机器人存了你的哪些数据
+privacy-stores-results = 你的 Discord ID、你在各服务器打牌用的名字、你的对局和等级分。同一服务器的人能看到成绩。
+privacy-stores-settings = 你的设置，以及你和机器人的私信频道 ID。
+privacy-stores-tables = 你在牌桌上的座位和相关消息的 ID，散桌一周后删除。
+privacy-never = 机器人不会读你发的消息。
+privacy-backups = 备份里的旧数据，要等机器人的运营者删掉备份才会消失。
+button-my-data = 下载我的数据
+privacy-data = 这是你的全部数据。牌谱只记座位，可在 `/mahjong history` 下载。
+
+## Erasing
+
+button-erase = 删除…
+privacy-erase-question = 删除你在所有服务器的数据？
+privacy-erase-name = 你的 ID、名字和设置会永久删除。
+privacy-erase-others = 你的成绩记为“匿名牌友”，别人的成绩不受影响。Discord 上已发出的消息不会删除。
+privacy-erase-return = 以后再打，从新人算起。
+privacy-erase-when = 还有没打完的对局，就等打完再删。
+button-erase-sure = 永久删除
+privacy-pending = **已登记删除。** 等你坐过的牌桌都散了，数据就会自动删除。
+button-keep-data = 不删了
+privacy-erased = 你的数据已删除。以后再打，从新人算起。
+privacy-kept = 已撤回，你的数据不会删除。
+privacy-nothing-pending = 现在没有等待中的删除：已经删完，或者已经撤回。

@@ -1,0 +1,30 @@
+## The command
+
+name-privacy = 隱私
+command-privacy = 檢視、下載或刪除你的資料
+
+## What is stored
+
+privacy-title = 機器人存了你的哪些資料
+privacy-stores-results = 你的 Discord ID、你在各伺服器打牌用的名字、你的對局和等級分。同一伺服器的人能看到成績。
+privacy-stores-settings = 你的設定，以及你和機器人的私訊頻道 ID。
+privacy-stores-tables = 你在牌桌上的座位和相關訊息的 ID，散桌一週後刪除。
+privacy-never = 機器人不會讀你發的訊息。
+privacy-backups = 備份裡的舊資料，要等機器人的營運者刪掉備份才會消失。
+button-my-data = 下載我的資料
+privacy-data = 這是你的全部資料。牌譜只記座位，可在 `/mahjong history` 下載。
+
+## Erasing
+
+button-erase = 刪除…
+privacy-erase-question = 刪除你在所有伺服器的資料？
+privacy-erase-name = 你的 ID、名字和設定會永久刪除。
+privacy-erase-others = 你的成績記為「匿名牌友」，別人的成績不受影響。Discord 上已發出的訊息不會刪除。
+privacy-erase-return = 以後再打，從新人算起。
+privacy-erase-when = 還有沒打完的對局，就等打完再刪。
+button-erase-sure = 永久刪除
+privacy-pending = **已登記刪除。** 等你坐過的牌桌都散了，資料就會自動刪除。
+button-keep-data = 不刪了
+privacy-erased = 你的資料已刪除。以後再打，從新人算起。
+privacy-kept = 已撤回，你的資料不會刪除。
+privacy-nothing-pending = 現在沒有等待中的刪除：已經刪完，或者已經撤回。

@@ -1,0 +1,157 @@
+"""A finished hand, one move at a time, from one seat's side or with all hands open."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Literal
+
+from bot.screens.blocks import (
+    MOST_CHOICES,
+    MOST_TEXT,
+    Block,
+    Button,
+    Choice,
+    Colour,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    Text,
+    custom_id,
+    fingerprint,
+)
+from bot.screens.history import Shelf, arrow, player_name
+from bot.screens.names import escape, shorten
+from bot.screens.pictures import board_picture, hand_picture, settlement_picture
+from bot.screens.story import tell
+from bot.screens.sums import result_lines
+from bot.screens.transcript import hand_lines, table_lines
+from bot.screens.voice import Voice, small
+from data.history import Entry
+from engine.hand import Hand
+from engine.view import Deed, Move
+from render.board import draw_board
+
+ALL_OPEN = 9
+"""In place of a seat's number."""
+
+_DRAWS = (Deed.DREW, Deed.REPLACED)
+_ROUTINE = (*_DRAWS, Deed.DISCARDED, Deed.PAID, Deed.PASSED_LAST)
+_DISCARDS_TO_A_LANDMARK = 8
+
+
+@dataclass(frozen=True)
+class Replay:
+    entry: Entry
+    hand: Hand
+    side: int
+    """A seat, or `ALL_OPEN`."""
+    shelf: Shelf
+
+    @cached_property
+    def story(self) -> list[Move]:
+        if self.side != ALL_OPEN:
+            return self.hand.story(self.side)
+        told = [self.hand.story(seat) for seat in range(len(self.hand.scores))]
+        return [told[move.seat or 0][line] for line, move in enumerate(told[0])]
+
+    @cached_property
+    def stops(self) -> list[int]:
+        """After how many lines of the story there is something new to see. All sides count lines alike."""
+        return [
+            lines
+            for lines, move in enumerate(self.story, 1)
+            if move.deed is not Deed.STAKED and (move.tiles or move.deed not in _DRAWS)
+        ]
+
+
+def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen:
+    """The hand as it stood after `lines` of its story, or at the nearest stop before that."""
+    match, number, stops = replay.entry.match, replay.hand.number, replay.stops
+    index = max(0, bisect_right(stops, lines) - 1)
+    lines = stops[index]
+    names = [player_name(say, match.holder(seat, number)) for seat in range(len(match.scores))]
+    where = (match.id, *replay.shelf, number)
+
+    def step(way: Literal["first", "back", "on", "last"], to: int) -> Button:
+        to = min(max(to, 0), len(stops) - 1)
+        colour = Colour.BLUE if way == "on" else Colour.GREY
+        return Button(
+            arrow(say, way), custom_id("replay", *where, replay.side, stops[to], way), colour, to != index
+        )
+
+    sides = [(ALL_OPEN, say("replay-all-open"))]
+    sides += [(seat, say("replay-side", name=shorten(name))) for seat, name in enumerate(names)]
+    buttons = [
+        Button(say("button-to-match"), custom_id("past-match", match.id, *replay.shelf)),
+        Button(say("button-record"), custom_id("record-hand", match.id, number)),
+    ]
+    if number < replay.entry.hands:
+        following = custom_id("replay", match.id, *replay.shelf, number + 1, replay.side, 0, "hand")
+        buttons.append(Button(say("picture-hand", number=number + 1), following))
+    heading = say("replay-heading", code=match.code, hand=number, step=index + 1, steps=len(stops))
+    return Screen(
+        [
+            Text(small(heading)),
+            *_scene(say, replay, lines, names),
+            Row([step("first", 0), step("back", index - 1), step("on", index + 1), step("last", len(stops))]),
+            Menu(
+                say("replay-jump"),
+                custom_id("replay-jump", *where, replay.side),
+                _landmarks(say, replay, names),
+            ),
+            Menu(
+                say("replay-all-open"),
+                custom_id("replay-side", *where, lines),
+                [Choice(label, str(side), side == replay.side) for side, label in sides],
+            ),
+            Row(buttons),
+        ],
+        owner=reader,
+    )
+
+
+def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list[Block]:
+    then, short = replay.hand.until_move(lines), [escape(shorten(name)) for name in names]
+    all_open = replay.side == ALL_OPEN
+    view = then.open_view() if all_open else then.view(replay.side)
+    if view.result:
+        told = result_lines(say, view.result, short, with_tiles=say.text_mode)
+    else:
+        told = [f"**{_tell(say, replay.story[lines - 1], short)}**"]
+    pictures: list[Block] = []
+    if say.text_mode:
+        told += table_lines(say, view, short) + ([] if view.result else hand_lines(say, view))
+    elif view.result:
+        pictures = [settlement_picture(say, then.view(None), names)]
+    elif all_open:
+        key = fingerprint("open board", view, names, say.look)
+        draw = partial(draw_board, view, names, say.style, tall=True)
+        pictures = [Picture("board.png", say("alt-board"), key, draw)]
+    else:
+        pictures = [board_picture(say, then.view(None), names), hand_picture(say, view)]
+    # A hundred characters are left for the heading.
+    while len("\n".join(told)) > MOST_TEXT - 100:
+        told.pop()
+    return [*pictures, Text.of(*told)]
+
+
+def _tell(say: Voice, move: Move, names: Sequence[str]) -> str:
+    if move.deed in _DRAWS:
+        return say(f"replay-{move.deed}", name=names[move.seat or 0], tiles=say.tiles(move.tiles))
+    return say("picture-settlement") if move.deed is Deed.ENDED else tell(say, move, names)
+
+
+def _landmarks(say: Voice, replay: Replay, names: Sequence[str]) -> list[Choice]:
+    """The deal, each claim and kong, a discard now and then, and the end."""
+    # A menu's label shows no emoji.
+    plain, short = Voice(say.words, say.marks, {}, say.text_mode), [shorten(name) for name in names]
+    choices, discards = [], 0
+    for step, lines in enumerate(replay.stops, 1):
+        move = replay.story[lines - 1]
+        discards += move.deed is Deed.DISCARDED
+        if move.deed not in _ROUTINE or discards == _DISCARDS_TO_A_LANDMARK:
+            choices.append(Choice(f"{step} · {_tell(plain, move, short)}", str(lines)))
+            discards = 0
+    return [*choices[: MOST_CHOICES - 1], choices[-1]] if len(choices) > MOST_CHOICES else choices
