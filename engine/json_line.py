@@ -10,13 +10,22 @@ from engine.spellings import quote
 T = TypeVar("T")
 
 
+def _number(text: str) -> float:
+    """Spreadsheets and data frames write 2 as 2.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_number)
+
+
 def decode_line(line: bytes, limit: int) -> object:
     """`limit` is in bytes, without the line's ending."""
     line = line.rstrip(b"\r\n")
     if len(line) > limit:
         raise Unreadable("line-too-long", kib=limit // 1024)
     try:
-        return msgspec.json.decode(line.decode("utf-8-sig"))
+        return _DECODER.decode(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise Unreadable("not-utf-8") from None
     except RecursionError:

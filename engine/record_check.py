@@ -71,7 +71,7 @@ def _shuffle(written: HandRecord, game: Game) -> Shuffle:
 def _play(written: HandRecord, hand: Hand) -> None:
     for step, (seat, text) in enumerate(written.actions, 1):
         try:
-            hand.act(seat, parse_action(text))
+            hand.act(seat, parse_action(" ".join(text.split())))
         except EngineError as error:
             code = f"record-{error.code}"
             raise Illegal(code, hand=written.number, step=step, seat=seat, part=quote(text)) from None

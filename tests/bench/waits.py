@@ -1,7 +1,7 @@
 """How often a hand must wait for a person, with standing orders and plans and with none.
 
-The method is in docs/waits.md. A person here changes orders and plans only in a visit to a prompt that was
-counted, and from nothing but their own view.
+The method is in docs/benchmarks.md. A person here changes orders and plans only in a visit to a prompt that
+was counted, and from nothing but their own view.
 """
 
 import sys
@@ -95,7 +95,7 @@ def play(hand, people, tally, random):
         people[seat].plan = carry(people[seat].plan, view, action)
         return any(isinstance(event, Asked) for event in hand.act(seat, action)) or not hand.prompts
 
-    present = []
+    present = None
     while hand.prompts:
         asked = []
         for seat in hand.prompts:
@@ -108,12 +108,11 @@ def play(hand, people, tally, random):
                 asked.append((seat, view))
         else:
             tally["waits"] += 1
-            for seat in present:
-                if seat not in hand.prompts:
-                    people[seat].leave(hand.view(seat))
-            present = []
+            # Only the last to answer is still there to see where play came to rest.
+            if present is not None and present not in hand.prompts:
+                people[present].leave(hand.view(present))
             for seat, view in asked:
-                present.append(seat)
+                present = seat
                 if answer(seat, view, people[seat].choose(view, random)):
                     break
 
@@ -140,7 +139,7 @@ def measure(rules, person, hands, seed):
     return tally
 
 
-def run(hands=500, seed=2):
+def run(hands=2000, seed=2):
     figures, planned = {}, {}
     for rules in GAMES:
         print(f"{rules}: {hands} hands, twice", file=sys.stderr)

@@ -19,7 +19,7 @@ def replay(tmp_path):
 
 def test_sound_records_hold_however_the_file_was_saved(replay):
     content = b"\xef\xbb\xbf" + record_of("changsha") + b"\n" + record_of("yongfeng", 1)
-    run = replay(content.replace(b"\n", b"\r\n"))
+    run = replay(content.replace(b"\n", b"\r\n").replace(b'"pass"', b'" pass "'))
     assert (run.exit_code, run.stdout) == (0, "Every wall, action and payment holds. Records: 2. Hands: 4.\n")
 
 

@@ -44,9 +44,15 @@ def test_blank_lines_a_byte_order_mark_and_crlf_are_fine():
     assert (run.exit_code, answers(run)) == (0, [PAID, PAID])
 
 
+def test_whole_numbers_may_be_written_with_a_point():
+    assert answers(score("--json", given=WIN.replace('"from": 2', '"from": 2.0'))) == [PAID]
+
+
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
+        (WIN.replace('"from": 2', '"from": 2.5').encode(), "$.from"),
+        (WIN.replace('"from": 2', '"from": 1e999').encode(), "$.from"),
         (b"{oops}", "not valid JSON"),
         (WIN[:-1].encode(), "cut off"),
         (WIN.replace("2s", "2条").encode("gbk"), "UTF-8"),
