@@ -1,7 +1,9 @@
 """The table as everybody may see it: a lane for each seat, and the middle between them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from engine.tiles import Tiles
 from engine.view import View
 from render import centre, plate
 from render.badges import seat_names
@@ -16,6 +18,7 @@ WIDTH, HEIGHT, TALL = 900, 692, 1052
 _MARGIN = 4
 _SIZES = (78, 68, 60, 53, 47, 43, 39, 35, 30, 22)
 _READABLE = 43
+_SEEN = Tray(Colour.MIST, Icon.EYE)
 
 
 def draw_board(view: View, names: Sequence[str], style: Style, *, tall: bool = False) -> bytes:
@@ -80,14 +83,23 @@ def _sections(view: View, seat: int, felt: Box) -> list[Section]:
     ):
         discards[-1] = Cluster(latest.tiles, ringed=0)
     if at.tiles is not None:
-        return [[Cluster(at.tiles, Tray(Colour.MIST, Icon.EYE)), *melds], discards]
-    if at.held and not any(each.discards or each.melds for each in view.seats):
+        return [[Cluster(at.tiles, _SEEN), *melds], discards]
+    known = _still_held(view, seat)
+    shown = [Cluster(known, _SEEN)] if known else []
+    if not any(each.discards or each.melds for each in view.seats):
         # Until play begins there is nothing on the table but the hands.
-        shown = [Cluster(at.shown, Tray(Colour.MIST, Icon.EYE))] if at.shown else []
-        return [shown + [Cluster((None,), apart=not index) for index in range(at.held - len(at.shown))]]
-    if at.shown:
-        # Shown tiles went back into the hand, so they give way once play needs the room.
-        with_shown = [[Cluster(at.shown, Tray(Colour.MIST, Icon.EYE)), *melds], discards]
-        if fit(with_shown, _SIZES, felt.width, felt.height).size >= _READABLE:
-            return list(with_shown)
+        return [shown + [Cluster((None,), apart=not index) for index in range(at.held - len(known))]]
+    # Shown tiles went back into the hand, so they give way once play needs the room.
+    if shown and fit([shown + melds, discards], (_READABLE,), felt.width, felt.height).height <= felt.height:
+        return [shown + melds, discards]
     return [melds, discards]
+
+
+def _still_held(view: View, seat: int) -> Tiles:
+    """The tiles that a seat showed, less any of their kind that it has since laid face up."""
+    at = view.seats[seat]
+    if not at.shown:
+        return ()
+    melded = [tile for meld in at.melds if meld.source is not None for tile in meld.tiles[1:]]
+    fed = [meld.tiles[0] for other in view.seats for meld in other.melds if meld.source == seat]
+    return tuple((Counter(at.shown) - Counter([*at.discards, *melded, *fed])).elements())

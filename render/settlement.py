@@ -34,8 +34,8 @@ from render.tiles import tile_height
 
 _ROOM = INNER - 2 * PADDING
 _SEAL = 100
-_SMALL, _CHIP = 53, 39
-_HEADER = 72
+_SMALL, _CHIP = 53, 43
+_HEADER = 76
 _TOTAL = 28
 _PILL, _PILL_ROW, _PILLS_TOP = 38, 62, 136
 
@@ -76,7 +76,7 @@ class _Settlement:
         hand_top = _PILLS_TOP + (pills[-1][2] + 1) * _PILL_ROW + 16
         pills_end = pills[-1][1] + pill_width(pills[-1][0], _PILL)
         beside = pills_end + PADDING + extras.width <= _ROOM and extras.height < 2 * _CHIP
-        extras_top = hand_top - _PILL_ROW - 16 if beside else hand_top + hand.height + PADDING
+        extras_top = hand_top - _PILL_ROW - 18 if beside else hand_top + hand.height + PADDING
         bottom = max(hand_top + hand.height, extras_top + extras.height)
 
         def paint(canvas: Canvas, box: Box) -> None:

@@ -67,12 +67,12 @@ def paint_tile(
     else:
         room = (0.1, 0.07, 0.9, 0.83)
     _carve(picture, tile, room)
-    corner = rim + round(width * 0.05), rim + round(height * 0.04)
+    corner = rim + round(width * 0.07), rim + round(height * 0.05)
     if marks:
         _mark(picture, tile, corner, 0.45 if shown_at else 0.4 if small else 0.27)
     if wild:
         star = icon_mask(Icon.STAR, round(width * (0.32 if small else 0.28)))
-        picture.paste((*Colour.RED.rgb, 255), (width - star.width - corner[0] + 1, corner[1] - 2), star)
+        picture.paste((*Colour.RED.rgb, 255), (width - star.width - corner[0] + 2, corner[1] - 2), star)
     return picture
 
 

@@ -66,7 +66,12 @@ def big_hand_with_birds(view):
 
 def chongguan(view):
     result = view.result
-    if not (result and result.wins and len(result.wins[0].patterns) > 1 and len(result.payments) <= 18):
+    if not (
+        result
+        and result.wins
+        and result.wins[0].patterns[0].name == "small_pairs"
+        and len(result.payments) <= 18
+    ):
         return False
     win = result.wins[0]
     stood_in = any(group.faces != group.tiles for group in win.groups)

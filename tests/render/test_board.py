@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.melds import MeldKind
+from engine.notation import parse_tiles
 from engine.view import Indicator
 from render import centre
 from render.board import HEIGHT, draw_board
@@ -31,7 +32,7 @@ def lanes(view):
 def test_a_claimed_tile_moves_from_the_discards_into_the_meld(rules):
     claims, before = 0, None
     for hand in scenes.moments(rules, 2, "random"):
-        view = hand.view(None)
+        view = with_seats(hand.view(None), *[{"shown": ()}] * 4)
         grown = [
             number
             for number, seat in enumerate(view.seats)
@@ -47,6 +48,17 @@ def test_a_claimed_tile_moves_from_the_discards_into_the_meld(rules):
             assert not now[-1], "it is no longer shown large either"
         before = view
     assert claims >= 3
+
+
+def test_a_tile_that_was_shown_and_then_laid_down_is_not_also_in_the_hand():
+    bare = {"melds": (), "discards": ()}
+    showed = {
+        "shown": parse_tiles("11259m"),
+        "melds": scenes.melds("[324m@3]"),
+        "discards": parse_tiles("1m"),
+    }
+    view = with_seats(midgame("changsha"), showed, bare | {"melds": scenes.melds("[999m@0]")}, bare, bare)
+    assert tuple(laid.tile for laid in lanes(view)[0]) == parse_tiles("15m324m1m")
 
 
 def test_the_latest_discard_is_shown_larger_in_the_middle():
