@@ -104,15 +104,17 @@ _EVERY_FIELD = sum(1 << _FIELD * target for target in _TARGETS)
 
 @cache
 def _part_reader(profiler: Profiler, runs: tuple[Tiles, ...]) -> Callable[[bytes], _Part]:
+    profiles = profiler.profiles
+
     @lru_cache(maxsize=1 << 14)
     def read(counts: bytes) -> _Part:
-        profile, marks = profiler(counts), 0
+        profile, marks = profiles[counts], 0
         for place, held in enumerate(counts):
-            flags = _nearer(profile, profiler(changed(counts, place, 1)), 0) if held < 4 else 0
+            flags = _nearer(profile, profiles[changed(counts, place, 1)], 0) if held < 4 else 0
             for flag, rest in _claims(counts, place, runs):
-                flags |= flag * _nearer(profile, profiler(rest), 1)
+                flags |= flag * _nearer(profile, profiles[rest], 1)
             if held:
-                flags |= SPARE * (_EVERY_FIELD ^ _nearer(profiler(changed(counts, place, -1)), profile, 0))
+                flags |= SPARE * (_EVERY_FIELD ^ _nearer(profiles[changed(counts, place, -1)], profile, 0))
             marks |= flags << 8 * place
         return profile, marks
 

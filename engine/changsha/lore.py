@@ -140,5 +140,5 @@ def _aims(prices: Prices, melded: Melded) -> tuple[Aim, ...]:
     if not melded.number:
         aims += [aim("seven_pairs", routes.TO_PAIRS, 1), aim("luxury", routes.TO_LUXURY, 2)]
     if options.any_pair:
-        aims.append(Aim("plain", routes.TO_ANY_PAIR, 0, 0, prices.self_draw(extra + 1)))
+        aims.append(Aim("any_pair", routes.TO_ANY_PAIR, 0, 0, prices.self_draw(extra + 1)))
     return tuple(aims)

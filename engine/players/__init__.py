@@ -7,6 +7,7 @@ from typing import TypeAlias
 from engine.actions import Action
 from engine.players.baselines import greedy, pick_at_random
 from engine.players.easy import easy
+from engine.players.hard import hard
 from engine.view import View
 
 Player: TypeAlias = Callable[[View, Random], Action]
@@ -16,5 +17,5 @@ PLAYERS: dict[str, Player] = {
     "greedy": greedy,
     "easy": easy,
     "normal": greedy,
-    "hard": greedy,
+    "hard": hard,
 }

@@ -1,0 +1,159 @@
+"""What each answer to a prompt is worth. `hard` takes the best, and the coach explains them."""
+
+from msgspec import Struct
+
+from engine import advice
+from engine.actions import DISCARDS, PASS, TAKE, WIN, Action, Question, Verb
+from engine.games import GAMES
+from engine.lore import Lore
+from engine.melds import MeldKind
+from engine.players.race import Race
+from engine.players.search import Melds, Search, worth_following
+from engine.players.weights import weights_for
+from engine.shapes import Counts, changed, counts_of
+from engine.tiles import Tile
+from engine.view import View
+
+_TIE = 0.002
+"""The share of a hand's value that each unseen tile adds which would join a tile of no use now."""
+
+
+class Effort(Struct, frozen=True):
+    """How far a decision is looked into. It is all counts, so that the same view gives the same answer."""
+
+    discards: int
+    """The most that are looked into, of those best at a glance."""
+    margin: float
+    """Only those within this share of the best are."""
+    reaches: int
+    """No further discard is looked into once routes have been asked this often."""
+
+
+class Appraisal(Struct, frozen=True):
+    action: Action
+    value: float
+    """The points to expect above those of a hand that never wins."""
+    counts: Counts
+    melds: Melds
+    """With `counts`, the hand that it leaves, after the discard that would follow a claim."""
+    discard: Tile | None = None
+
+
+class Appraiser:
+    def __init__(self, view: View, effort: Effort, lore: Lore | None = None) -> None:
+        game = GAMES[view.rules]
+        self.view = view
+        self.effort = effort
+        self.lore = lore or game.lore(game, view)
+        self.race = Race(self.lore, weights_for(view.rules))
+        self.counts = counts_of(view.hand)
+        self.melds = advice.own_melds(view)
+        self.search = Search(self.race, self.counts)
+
+    def appraise(self, also: Action | None = None) -> list[Appraisal]:
+        """Best first. Discards that are plainly worse are left out, unless one is `also`."""
+        prompt = self.view.prompt
+        assert prompt is not None
+        if prompt.question is Question.LAST_TILE:
+            found = self._last_tile()
+        else:
+            found = [self._other(action) for action in prompt.actions if action.verb is not Verb.DISCARD]
+            if prompt.actions[-1].verb is Verb.DISCARD:
+                tile = also.tile if also is not None and also.verb is Verb.DISCARD else None
+                found += self._discards(self.counts, self.melds, tile, alone=not found)
+        return sorted(found, key=lambda one: -one.value)
+
+    def _discards(
+        self, counts: Counts, melds: Melds, also: Tile | None = None, *, alone: bool = False
+    ) -> list[Appraisal]:
+        search, effort = self.search, self.effort
+        prospects = search.prospects(melds)
+        leads = prospects.leads(counts)
+        aims = [lead[3] for lead in worth_following(leads, 0.25) + [lead for lead in leads if lead[1] < 1]]
+        values = {
+            tile: prospects.value(changed(counts, tile, -1), aims) for tile, held in enumerate(counts) if held
+        }
+        top = max(values.values())
+        # Risk is slow to work out, and cannot make up for much.
+        glance = {
+            tile: self._after_discard(value, counts, tile) if value >= 0.5 * top else value - top
+            for tile, value in values.items()
+        }
+        ranked = sorted(glance, key=lambda tile: -glance[tile])
+        search.order = ranked + [tile for tile in search.order if tile not in glance]
+        close = [
+            tile for tile in ranked[: effort.discards] if glance[tile] >= glance[ranked[0]] - effort.margin * top
+        ]
+        if alone and also is None and len(close) == 1:
+            return [Appraisal(DISCARDS[close[0]], glance[close[0]], changed(counts, close[0], -1), melds, close[0])]
+        found: list[Appraisal] = []
+        for tile in dict.fromkeys(close if also is None else [*close, also]):
+            if not found or tile == also or search.tables.reaches < effort.reaches:
+                rest = changed(counts, tile, -1)
+                value = self._after_discard(search.ahead(rest, melds)[0], counts, tile)
+                found.append(Appraisal(DISCARDS[tile], value, rest, melds, tile))
+        return found
+
+    def _after_discard(self, value: float, counts: Counts, tile: Tile) -> float:
+        value *= 1 - _TIE * self.search.joins(counts, tile)
+        return self.race.after_risk(value, tile) - self.lore.parting(tile)
+
+    def _other(self, action: Action) -> Appraisal:
+        view, counts, melds = self.view, self.counts, self.melds
+        if action == WIN:
+            return Appraisal(action, self._win() + self.lore.loss, counts, melds)
+        if action.verb is Verb.PASS:
+            return self._pass()
+        tiles, after = advice.after_meld(view, action)
+        [meld] = set(after) - set(melds) or after[-1:]
+        counts = counts_of(tiles)
+        if action.verb in (Verb.CHOW, Verb.PUNG):
+            best = max(self._discards(counts, after), key=lambda one: one.value)
+            value = max(best.value, self.search.kongs(counts, after)) + self.lore.meld_bonus(meld)
+            return Appraisal(action, value, best.counts, after, best.discard)
+        value = self.search.kong(counts, after, meld, action.verb, deep=True) or 0.0
+        if meld.kind is MeldKind.ADDED_KONG and self.lore.turned_up:
+            value = self.race.after_risk(value, meld.tiles[0], lucky=True)
+        return Appraisal(action, value, counts, after)
+
+    def _win(self) -> float:
+        view = self.view
+        if view.drawn is not None and len(view.hand) % 3 == 2:
+            return self._waits(changed(self.counts, view.drawn, -1)).get(view.drawn, (0, 0, 0))[0]
+        assert view.latest is not None
+        return max(self._waits(self.counts).get(tile, (0, 0, 0))[1] for tile in view.latest.tiles)
+
+    def _waits(self, counts: Counts) -> dict[Tile, tuple[float, float, float]]:
+        prospects = self.search.prospects(self.melds)
+        return prospects.waits(prospects.leads(counts))
+
+    def _pass(self) -> Appraisal:
+        view = self.view
+        if len(view.hand) % 3 == 2:
+            assert view.drawn is not None
+            rest = changed(self.counts, view.drawn, -1)
+            value = self.race.after_risk(self.search.locked(rest, self.melds), view.drawn)
+            return Appraisal(PASS, value, rest, self.melds, view.drawn)
+        assert view.latest is not None
+        if view.seats[self.lore.seat].locked:
+            return Appraisal(PASS, self.search.locked(self.counts, self.melds), self.counts, self.melds)
+        value, by_draw = self.search.ahead(self.counts, self.melds)
+        # The nearer the seat's own draw, the less of the round is left to get through first.
+        gone = (view.latest.seat - self.lore.seat) % len(view.seats) / len(self.race.others)
+        return Appraisal(PASS, value + gone * by_draw, self.counts, self.melds)
+
+    def _last_tile(self) -> list[Appraisal]:
+        race, lore, waits = self.race, self.lore, self._waits(self.counts)
+        take = leave = 0.0
+        for tile, left in enumerate(race.unseen):
+            shots = sum(
+                risk * lore.lucky_shot(other, tile)
+                for risk, other in zip(race.risks(tile), race.others, strict=True)
+            )
+            take += left * (waits[tile][2] if tile in waits else -shots)
+            # Whoever takes it instead either wins with it, and is paid by all, or discards it.
+            leave += left * (waits[tile][2] / len(race.others) / 2 if tile in waits else -shots / 2)
+        return [
+            Appraisal(action, value / race.total + lore.loss, self.counts, self.melds)
+            for action, value in ((TAKE, take), (PASS, leave))
+        ]

@@ -1,0 +1,116 @@
+"""The rest of the table as one seat can judge it: how long the hand will last, what will come, what is risky."""
+
+from functools import cached_property
+
+from engine.lore import Lore
+from engine.players.weights import Weights
+from engine.routes import CHOW, DRAW, PUNG, WILD
+from engine.tiles import KINDS, Tile, is_honour, suit
+from engine.unseen import unseen
+from engine.view import SeatView
+
+FINISHES = 0.07
+"""Before any weight: the chance that a seat wins within a round."""
+WAITS = 0.03
+"""Before any weight: the chance that a seat can win on a tile."""
+_MOST_PROGRESS = 18
+_PROGRESS_A_ROUND = 1.35
+_ROUNDS_A_STEP = 2
+STEPS = 9
+"""An aim that is this far off is worth nothing."""
+
+_FINISH_FEATURES = [f"finish/{progress}" for progress in range(_MOST_PROGRESS + 1)]
+
+
+class Race:
+    def __init__(self, lore: Lore, weights: Weights) -> None:
+        view = lore.view
+        self.lore = lore
+        self.weights = weights
+        self.unseen = unseen(view, lore.game.kinds)
+        self.total = max(1, sum(self.unseen))
+        self.others = [seat for index, seat in enumerate(view.seats) if index != lore.seat]
+        self.turns = sum(len(seat.discards) + len(seat.melds) for seat in view.seats)
+        self.sorts = [lore.sort_of(tile) for tile in range(KINDS)]
+        self._risks: dict[Tile, list[float]] = {}
+        kept = self.turns * len(self.others) / len(view.seats) / self.total
+        thrown = [weights.get(f"thrown/{sort}", 1.0) for sort in self.sorts]
+        self.fed = [left * share for left, share in zip(self.unseen, thrown, strict=True)]
+        """By kind, how many of `total` discards of another seat are to be expected."""
+        self.drawn = [
+            left / (1 + kept * (1 - min(share, 1.5))) if share < 1 else left
+            for left, share in zip(self.unseen, thrown, strict=True)
+        ]
+        """Likewise of the seat's draws: a tile that nobody lets go is likelier to be held already."""
+
+    def progress(self, other: SeatView) -> int:
+        """How far along a seat looks, in rounds. A meld is worth two."""
+        if other.locked:
+            return _MOST_PROGRESS
+        return min(_MOST_PROGRESS - 1, self.turns // (len(self.others) + 1) + 2 * len(other.melds))
+
+    def finish_features(self, other: SeatView) -> list[str]:
+        return [_FINISH_FEATURES[self.progress(other)]]
+
+    @cached_property
+    def draws_left(self) -> list[float]:
+        """How many more draws the seat can expect, now and after each further step that its hand makes."""
+        rounds = self.lore.view.tiles_left // (len(self.others) + 1)
+        goes_on = [1 - FINISHES * self.weights.get(feature, 1.0) for feature in _FINISH_FEATURES]
+        starts = [self.progress(other) for other in self.others]
+        left = [0.0]
+        for ahead in reversed(range(rounds)):
+            chance, gained = 1.0, int(ahead * _PROGRESS_A_ROUND)
+            for start in starts:
+                chance *= goes_on[max(start, min(start + gained, _MOST_PROGRESS - 1))]
+            left.append(chance * (1 + left[-1]))
+        pace = min(_ROUNDS_A_STEP, max(1, rounds / 4))
+        return [max(0.02, left[max(0, rounds - round(step * pace))]) for step in range(STEPS + 1)]
+
+    def rates(self, natural: bool) -> list[list[float]]:
+        """By kind and its flags, how many of `total` rounds bring it. The last row is for any wild."""
+        wilds = () if natural else self.lore.view.wilds
+        rows = [self.row(tile) for tile in range(KINDS)]
+        rows.append([0.0, sum(self.drawn[tile] for tile in wilds)] * 8)
+        for tile in wilds:
+            rows[tile] = [0.0] * 16
+        assert len(rows) == WILD + 1
+        return rows
+
+    def row(self, tile: Tile, share: float = 1.0) -> list[float]:
+        drawn, chow = self.drawn[tile] * share, self.fed[tile] * share
+        pung = chow * len(self.others)
+        assert (DRAW, CHOW, PUNG) == (1, 2, 4)
+        return [0.0, drawn, chow, drawn + chow, pung, drawn + pung, pung, drawn + pung] * 2
+
+    def wait_features(self, other: SeatView, tile: Tile) -> list[str]:
+        features = [
+            f"wait/progress/{self.progress(other)}",
+            f"wait/melds/{len(other.melds)}",
+            f"wait/sort/{self.sorts[tile]}",
+            f"wait/unseen/{min(self.unseen[tile], 3)}/{'z' if is_honour(tile) else 'mps'}",
+        ]
+        if tile in other.discards:
+            features.append("wait/discarded")
+        elif not is_honour(tile):
+            gaps = {abs(tile - gone) for gone in other.discards if suit(gone) == suit(tile)}
+            features += [f"wait/discarded/{gap}" for gap in (1, 2, 3) if gap in gaps]
+        suits = {suit(meld.tiles[0]) for meld in other.melds if meld.tiles}
+        if len(suits) == 1 and len(other.melds) > 1:
+            features.append("wait/suit/same" if suit(tile) in suits else "wait/suit/other")
+        return features
+
+    def risks(self, tile: Tile) -> list[float]:
+        """For each other seat, the chance that it can win on the tile."""
+        if tile not in self._risks:
+            self._risks[tile] = [
+                min(0.5, WAITS * self.weights.times(self.wait_features(other, tile))) for other in self.others
+            ]
+        return self._risks[tile]
+
+    def after_risk(self, value: float, tile: Tile, *, lucky: bool = False) -> float:
+        """What a hand of this value is worth if the tile must first get past the others."""
+        lore, risks = self.lore, self.risks(tile)
+        shot = lore.lucky_shot if lucky else lore.shot
+        paid = sum([risk * shot(other, tile) for risk, other in zip(risks, self.others, strict=True)])
+        return value - paid - sum(risks) * (value - lore.loss)

@@ -1,0 +1,183 @@
+"""Fits engine/players/weights.json by self-play: `python tools/fit_players.py [GAME]…`.
+
+It starts from the weights that are there, so a second run refines the first. Two things are fitted.
+How the table behaves (who finishes when, what is discarded and waited on) is counted in played hands.
+What a hand is worth at a glance is brought to agree with what it is worth one step ahead.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct, json
+
+from engine import advice
+from engine.actions import Question, Verb
+from engine.games import GAMES
+from engine.hand import Hand
+from engine.match import Match
+from engine.players import PLAYERS
+from engine.players.prospects import BLEND, Prospects, Tables
+from engine.players.race import FINISHES, WAITS, Race
+from engine.players.search import Search
+from engine.players.weights import FILE, Weights, all_weights
+from engine.shapes import Counts, changed, counts_of
+from engine.view import View
+
+TABLE = ("hard", "normal", "greedy", "normal")
+OPENING_TURNS = 12
+"""Nobody can use the first discards, so they are not counted."""
+
+Features = tuple[str, ...]
+
+
+class Tally(Struct):
+    """How often something with some features happened, and how often it would have without any weight."""
+
+    happened: float = 0.0
+    expected: float = 0.0
+
+    def add(self, happened: float, expected: float) -> None:
+        self.happened += happened
+        self.expected += expected
+
+
+Tallies = dict[Features, Tally]
+
+
+def race_of(view: View, weights: Weights) -> Race:
+    game = GAMES[view.rules]
+    return Race(game.lore(game, view), weights)
+
+
+def watch(hand: Hand, random: Random, weights: Weights, tallies: Tallies) -> Iterator[View]:
+    """Plays the hand, tallies what the seats did, and yields the views in which one had to discard."""
+    names = random.sample(TABLE, len(TABLE))
+    watching: dict[int, Race] = {}
+    while prompts := hand.prompts:
+        seat = next(iter(prompts))
+        view = hand.view(seat)
+        action = PLAYERS[names[seat]](view, random)
+        if action.verb is Verb.DISCARD:
+            if seat in watching:
+                tally_finishes(watching[seat], (), tallies)
+            watching[seat] = race = race_of(view, weights)
+            tally_waits(race, hand, tallies)
+            onlooker = watching.get((seat + 1) % len(names))
+            if onlooker and race.turns > OPENING_TURNS:
+                for tile, left in enumerate(onlooker.unseen):
+                    tallies[f"thrown/{race.sorts[tile]}",].add(tile == action.tile, left / onlooker.total)
+        if prompts[seat].question is Question.TURN and prompts[seat].actions[-1].verb is Verb.DISCARD:
+            if names[seat] == "hard" or random.random() < 0.2:
+                yield view
+        hand.act(seat, action)
+    assert hand.result is not None
+    for race in watching.values():
+        tally_finishes(race, tuple(win.seat for win in hand.result.wins), tallies)
+
+
+def tally_finishes(race: Race, winners: tuple[int, ...], tallies: Tallies) -> None:
+    for index, other in enumerate(race.lore.view.seats):
+        if index != race.lore.seat:
+            # A round that somebody else ended gave this seat about half its chances.
+            exposed = 0.5 if winners and index not in winners else 1.0
+            tallies[tuple(race.finish_features(other))].add(index in winners, exposed * FINISHES)
+
+
+def tally_waits(race: Race, hand: Hand, tallies: Tallies) -> None:
+    view, seat = race.lore.view, race.lore.seat
+    for index, other in enumerate(view.seats):
+        if index == seat:
+            continue
+        theirs = hand.view(index)
+        waits = hand.game.outlook(theirs).waits
+        for tile in set(view.hand):
+            wins = tile in waits and advice.worth(theirs, theirs.hand, advice.own_melds(theirs), tile, seat) is not None
+            tallies[tuple(race.wait_features(other, tile))].add(wins, WAITS)
+
+
+def fit_counts(tallies: Tallies, weights: Weights) -> None:
+    """Iterative proportional fitting, with each factor drawn a little towards 1."""
+    users = defaultdict(list)
+    for features in tallies:
+        for feature in features:
+            users[feature].append(features)
+            weights[feature] = 1.0
+    for _ in range(12):
+        for feature, cases in users.items():
+            happened = sum(tallies[case].happened for case in cases)
+            expected = sum(tallies[case].expected * weights.times(case) for case in cases) / weights[feature]
+            weights[feature] = (happened + 2) / (expected + 2)
+
+
+def position(view: View, random: Random, weights: Weights) -> Counts:
+    """The hand after one of its better discards."""
+    counts, melds = counts_of(view.hand), advice.own_melds(view)
+    prospects = Search(race_of(view, weights), counts).prospects(melds)
+    left = sorted((changed(counts, tile, -1) for tile in set(view.hand)), key=prospects.value, reverse=True)
+    return random.choice(left[:1] + left[:4])
+
+
+def fit_glances(views: list[View], random: Random, weights: Weights) -> float:
+    """One round of fitted value iteration. Returns the error that is left, as a share of the values."""
+    cases = []
+    for view in views:
+        counts, melds, race = position(view, random, weights), advice.own_melds(view), race_of(view, weights)
+        target, _ = Search(race, counts).ahead(counts, melds)
+        glance = Prospects(Tables(race, 0), race.lore.aims(melds), 4 - len(melds))
+        parts = [(value / weights.times(names), names) for value, names in glance.explained(counts) if value > 0]
+        if parts and target > 0.05:
+            cases.append((target, parts))
+    for _ in range(25):
+        wanted: dict[str, float] = defaultdict(float)
+        given: dict[str, float] = defaultdict(float)
+        error = 0.0
+        for target, parts in cases:
+            powers = [(value * weights.times(names)) ** BLEND for value, names in parts]
+            glanced = sum(powers) ** (1 / BLEND)
+            error += abs(target - glanced)
+            for power, (_, names) in zip(powers, parts, strict=True):
+                if (share := power / sum(powers)) > 0.01:
+                    for name in names:
+                        wanted[name] += share * target / glanced**0.5
+                        given[name] += share * glanced**0.5
+        for name in wanted:
+            weight = weights.get(name, 1.0)
+            # Several factors bear on each value and all move at once, so each goes only part of the way.
+            weights[name] = weight * ((wanted[name] + 1) / (given[name] + weight**0.5)) ** 0.4
+    return error / sum(target for target, _ in cases)
+
+
+def fit(rules: str, hands: int, rounds: int, positions: int, seed: int) -> None:
+    weights = all_weights().setdefault(rules, Weights())
+    random = Random(f"fit/{rules}/{seed}")
+    tallies: Tallies = defaultdict(Tally)
+    views: list[View] = []
+    for _ in range(hands):
+        hand = Match.start(rules, {}, 1, random).deal(GAMES[rules].shuffle(random))
+        views += watch(hand, random, weights, tallies)
+    fit_counts(tallies, weights)
+    for _ in range(rounds):
+        error = fit_glances(random.sample(views, min(positions, len(views))), random, weights)
+        print(f"{rules}: a glance is {error:.1%} from a step ahead", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    for name, default in (("hands", 2000), ("rounds", 4), ("positions", 8000), ("seed", 1)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    given = parser.parse_args()
+    for rules in given.games:
+        fit(rules, given.hands, given.rounds, given.positions, given.seed)
+    rounded = {
+        rules: {name: float(f"{weight:.3g}") for name, weight in sorted(weights.items())}
+        for rules, weights in all_weights().items()
+    }
+    with open(str(FILE), "wb") as file:
+        file.write(json.format(json.encode(rounded), indent=1) + b"\n")
+
+
+if __name__ == "__main__":
+    main()
