@@ -28,13 +28,6 @@ def is_honour(tile: Tile) -> bool:
     return tile >= FIRST_HONOUR
 
 
-def count_kinds(tiles: Iterable[Tile]) -> list[int]:
-    counts = [0] * KINDS
-    for tile in tiles:
-        counts[tile] += 1
-    return counts
-
-
 def without(tiles: Tiles, gone: Iterable[Tile]) -> Tiles:
     """Less one tile for each that is gone: the last of its kind."""
     left = list(reversed(tiles))

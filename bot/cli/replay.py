@@ -55,7 +55,8 @@ def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:
     from render.style import Style
 
     style = Style(words, marks=True)
-    names = [words("cli-replay-seat", seat=seat) for seat in range(len(hand.scores))]
+    # The pictures number their badges from 1.
+    names = [words("cli-replay-player", number=seat + 1) for seat in range(len(hand.scores))]
     folder.mkdir(parents=True, exist_ok=True)
     for step in range(1, len(hand.story(None)) + 1):
         board = draw_board(hand.until_move(step).open_view(), names, style, tall=True)

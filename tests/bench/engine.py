@@ -5,6 +5,7 @@ import itertools
 import sys
 import time
 from random import Random
+from types import FunctionType, ModuleType
 
 from jansou.core.rules import Rules
 from jansou.game.agents import EfficiencyAgent, RandomAgent
@@ -16,11 +17,11 @@ from engine.games import GAMES
 from engine.match import Match
 from engine.players import PLAYERS
 from engine.selfplay import play_out
-from engine.shapes import SETS
-from engine.tiles import KINDS, count_kinds
+from engine.shapes import SETS, counts_of
+from engine.tiles import KINDS
 
 
-def run(rounds=6, memo_hands=100_000, seed=1):
+def run(rounds=12, memo_hands=100_000, seed=1):
     random = Random(seed)
     figures = _distance(rounds, random)
     figures |= _whole_hands("random", RandomAgent, rounds, random)
@@ -40,7 +41,7 @@ def _distance(rounds, random):
     wall, seen = list(range(KINDS)) * 4, set()
 
     def fresh(number):
-        hands = {tuple(count_kinds(random.sample(wall, 14))) for _ in range(number)} - seen
+        hands = {tuple(counts_of(random.sample(wall, 14))) for _ in range(number)} - seen
         seen.update(hands)
         return [list(hand) for hand in hands]
 
@@ -126,8 +127,12 @@ def memo_bytes():
     counted, total = set(), 0
     while waiting:
         item = waiting.pop()
-        if id(item) not in counted and not isinstance(item, type | type(sys) | type(memo_bytes)):
-            counted.add(id(item))
+        if id(item) in counted or isinstance(item, type | ModuleType):
+            continue
+        counted.add(id(item))
+        if isinstance(item, FunctionType):
+            waiting += item.__closure__ or ()
+        else:
             total += sys.getsizeof(item)
             waiting += gc.get_referents(item)
             if isinstance(item, dict):

@@ -1,7 +1,7 @@
 """Seeded random play of both games, with random house rules and every table size."""
 
 from functools import cache
-from itertools import count, permutations
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -25,11 +25,10 @@ def hands_at(rules, seats):
     """That these are there at all shows that every hand ends."""
     fixed = {"seats": seats} if rules == "changsha" else {}
     hands = []
-    for seed in count():
-        hands += random_match(rules, 2, Random(seed), **fixed)[1]
-        # Without a concealed kong the tests of secrecy would say nothing of one.
-        if len(hands) >= 40 and any(map(has_concealed_kong, hands)):
-            return hands
+    # Without a concealed kong the tests of secrecy would say nothing of one.
+    while len(hands) < 40 or not any(map(has_concealed_kong, hands)):
+        hands += random_match(rules, 2, Random(len(hands) // 2), **fixed)[1]
+    return hands
 
 
 def has_concealed_kong(hand):

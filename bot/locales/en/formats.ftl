@@ -67,4 +67,4 @@ cli-score-net = Net: { $changes }
 cli-replay-holds = Every wall, action and payment holds. Records: { $records }. Hands: { $hands }.
 cli-replay-empty = The file holds no record.
 cli-replay-cannot-write = The pictures cannot be written to { $folder }: { $cause }.
-cli-replay-seat = Seat { $seat }
+cli-replay-player = Player { $number }

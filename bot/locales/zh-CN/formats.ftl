@@ -67,4 +67,4 @@ cli-score-net = 合计：{ $changes }
 cli-replay-holds = { $records } 份牌谱共 { $hands } 局，牌墙、每一步和每笔分都核对无误。
 cli-replay-empty = 文件里没有牌谱。
 cli-replay-cannot-write = 图片写不进 { $folder }：{ $cause }。
-cli-replay-seat = { $seat } 号位
+cli-replay-player = 玩家 { $number }

@@ -67,4 +67,4 @@ cli-score-net = 合計：{ $changes }
 cli-replay-holds = { $records } 份牌譜共 { $hands } 局，牌牆、每一步和每筆分都核對無誤。
 cli-replay-empty = 檔案裡沒有牌譜。
 cli-replay-cannot-write = 圖片寫不進 { $folder }：{ $cause }。
-cli-replay-seat = { $seat } 號位
+cli-replay-player = 玩家 { $number }
