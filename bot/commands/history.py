@@ -124,7 +124,7 @@ async def _hand(call: Call, entry: Entry, number: int) -> Hand:
 async def _send_record(call: Call, entry: Entry, hands: list[Hand], suffix: str) -> None:
     match, say = entry.match, call.say
     name = f"{match.rules}-{match.code}{suffix}.jsonl"
-    text = Text.of(f"**{match_title(say, match)}**", small(say("record-about", file=name)))
+    text = Text.of(f"**{match_title(say, match)}**", small(say("record-about")))
     await call.reply(
         Screen([text, Download(name, write_record(match.rules, match.options, match.length, hands))])
     )

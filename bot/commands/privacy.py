@@ -31,8 +31,10 @@ FILE_NAME = "my-mahjong-data"
 
 @command("privacy")
 async def privacy(call: Call) -> None:
-    pending = await call.app.database.read(is_erasure_pending, call.user_id)
-    await call.reply(privacy_screen(call.say, pending=pending))
+    if await call.app.database.read(is_erasure_pending, call.user_id):
+        await call.reply(await _press_on(call))
+    else:
+        await call.reply(privacy_screen(call.say, pending=False))
 
 
 @button("privacy-download")
@@ -48,25 +50,28 @@ async def ask(call: Call) -> None:
 
 @button("privacy-erase")
 async def erase(call: Call) -> None:
-    app, user_id = call.app, call.user_id
-    if not await app.database.write(request_erasure, user_id):
-        # A table that has nothing more to do with them need not be waited for.
-        for table_id in await app.database.read(tables_needing, user_id):
-            with suppress(Refusal):
-                await app.hall.change(table_id, partial(_strike_off, user_id=user_id))
-                await (await app.courier.desk(table_id)).store()
-        await app.database.write(finish_erasures)
-    app.hall.forget_closed()
-    if await app.database.read(is_erasure_pending, user_id):
-        await call.update(privacy_screen(call.say, pending=True))
-    else:
-        await call.update(saying(call.say("privacy-erased")))
+    await call.app.database.write(request_erasure, call.user_id)
+    await call.update(await _press_on(call))
 
 
 @button("privacy-keep")
 async def keep(call: Call) -> None:
     withdrawn = await call.app.database.write(withdraw_erasure, call.user_id)
     await call.update(saying(call.say("privacy-kept" if withdrawn else "privacy-nothing-pending")))
+
+
+async def _press_on(call: Call) -> Screen:
+    """Finishes an erasure that was asked for, unless a match needs the player, and tells how it stands."""
+    app, user_id = call.app, call.user_id
+    for table_id in await app.database.read(tables_needing, user_id):
+        with suppress(Refusal):
+            await app.hall.change(table_id, partial(_strike_off, user_id=user_id))
+            await (await app.courier.desk(table_id)).store()
+    await app.database.write(finish_erasures)
+    app.hall.forget_closed()
+    if await app.database.read(is_erasure_pending, user_id):
+        return privacy_screen(call.say, pending=True)
+    return saying(call.say("privacy-erased"))
 
 
 def _strike_off(draft: Draft, user_id: int) -> None:

@@ -21,7 +21,7 @@ HANDS = 4
 
 def play_past(connection: Connection, guild_id: int, people: Sequence[tuple[int, str]], now: float) -> None:
     """`people` are ids and names. The first of them sits at most tables."""
-    random, games = Random(1), list(GAMES.values())
+    random, games = Random(4), list(GAMES.values())
     for number in range(1, MATCHES + 1):
         game, ended_at = games[number % len(games)], now - (MATCHES - number) * 9 * HOUR
         match_id = random.getrandbits(52)

@@ -96,7 +96,8 @@ def rules_menu(say: Voice, server: Server, shown: RuleSet, topic: str = "") -> S
     blocks: list[Block] = [
         Text(f"### {say('button-house-rules')}"),
         Menu(say("button-house-rules"), custom_id("admin-set"), sets),
-        Text.of(*terms.house_rules(say, game, shown.options), small(about)),
+        Text(small(about)),
+        Text.of(*terms.house_rules(say, game, shown.options)),
         Menu(say("rules-topic"), custom_id("admin-topic", shown.key), topics),
     ]
     for rule in game.house_rules:
@@ -113,14 +114,12 @@ def rules_menu(say: Voice, server: Server, shown: RuleSet, topic: str = "") -> S
 
 def deleting(say: Voice, doomed: RuleSet) -> Screen:
     question = say("admin-delete-question", name=escape(doomed.name))
-    return confirmation(say, [question], say("button-delete-set"), custom_id("admin-delete", doomed.key))
+    return confirmation(say, question, say("button-delete-set"), custom_id("admin-delete", doomed.key))
 
 
 def new_season(say: Voice, number: int) -> Screen:
     question = say("admin-season-question", number=number, old=number - 1)
-    return confirmation(
-        say, [question], say("button-season", number=number), custom_id("admin-season", number)
-    )
+    return confirmation(say, question, say("button-season", number=number), custom_id("admin-season", number))
 
 
 def open_tables(say: Voice, tables: Sequence[Table]) -> Screen:
@@ -142,9 +141,10 @@ def closing(say: Voice, table: Table) -> Screen:
     lines = [
         f"### {terms.title(say, table)}",
         f"<#{table.place}> · {say.listing(say.names(table))}",
-        say(f"admin-close-{state}"),
     ]
-    return confirmation(say, lines, say("button-close-table"), custom_id("admin-close", table.id))
+    return confirmation(
+        say, say(f"admin-close-{state}"), say("button-close-table"), custom_id("admin-close", table.id), lines
+    )
 
 
 def voidable_matches(say: Voice, matches: Sequence[FinishedMatch]) -> Screen:
@@ -155,5 +155,7 @@ def voidable_matches(say: Voice, matches: Sequence[FinishedMatch]) -> Screen:
 
 
 def voiding(say: Voice, entry: Entry) -> Screen:
-    lines = [*match_lines(say, entry), say("admin-void-question")]
-    return confirmation(say, lines, say("button-void"), custom_id("admin-void", entry.match.id))
+    identity = custom_id("admin-void", entry.match.id)
+    return confirmation(
+        say, say("admin-void-question"), say("button-void"), identity, match_lines(say, entry)
+    )

@@ -6,7 +6,7 @@ from bot.screens.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.screens.voice import Voice
 
 
-def confirmation(say: Voice, lines: Sequence[str], label: str, identity: str) -> Screen:
-    # Cancel comes first, under the thumb that may tap twice on the button that led here.
-    buttons = [Button(say("button-never-mind"), custom_id("never-mind")), Button(label, identity, Colour.RED)]
-    return Screen([Text.of(*lines), Row(buttons)])
+def confirmation(say: Voice, question: str, label: str, identity: str, about: Sequence[str] = ()) -> Screen:
+    # No button that leads here is the first of its row, so a double tap cannot confirm.
+    buttons = [Button(label, identity, Colour.RED), Button(say("button-never-mind"), custom_id("never-mind"))]
+    return Screen([*([Text.of(*about)] if about else []), Text(question), Row(buttons)])

@@ -10,13 +10,14 @@ from bot.screens.sums import signed
 from bot.screens.voice import Voice, small
 from data.finished import FinishedMatch, Participant
 from data.history import Entry, HistoryPage
+from data.ratings import RatingChange
 from engine.games import GAMES
 from engine.settlement import Result, net_changes
 
 SERVER = 0
 """In place of a user's id: everybody's matches."""
 
-_ARROWS = {"first": "⏮", "back": "◀", "on": "▶", "last": "⏭"}
+_ARROWS = {"first": "|←", "back": "←", "on": "→", "last": "→|"}
 
 
 class Shelf(NamedTuple):
@@ -39,7 +40,7 @@ def player_name(say: Voice, player: Participant) -> str:
 
 
 def match_title(say: Voice, match: FinishedMatch) -> str:
-    return say("table-title", game=say(f"game-{match.rules}"), code=match.code)
+    return f"{say(f'game-{match.rules}')} · {match.code}"
 
 
 def scores_in_brief(say: Voice, match: FinishedMatch) -> str:
@@ -51,23 +52,21 @@ def scores_in_brief(say: Voice, match: FinishedMatch) -> str:
 
 
 def history_screen(say: Voice, page: HistoryPage, shelf: Shelf, reader: int, *, in_server: bool) -> Screen:
-    if shelf.who in (SERVER, reader):
-        heading = say("history-server" if shelf.who == SERVER else "history-own")
+    players = (one for entry in page.entries for one in entry.match.players)
+    if shelf.who == reader:
+        heading = say("history-own")
+    elif whose := next((one for one in players if one.user_id == shelf.who), None):
+        heading = say("history-of", name=_short_name(say, whose))
     else:
-        names = (
-            one.name for entry in page.entries for one in entry.match.players if one.user_id == shelf.who
-        )
-        heading = say("history-of", name=escape(shorten(next(names, say("picture-player")))))
-    blocks: list[Block] = [Text(f"### {heading}")]
-    blocks += [Text.of(*_in_brief(say, entry, shelf.who or reader)) for entry in page.entries]
+        heading = say("history-rated")
+    briefs = ["\n".join(_in_brief(say, entry, shelf.who)) for entry in page.entries]
+    blocks: list[Block] = [Text.of(f"## {heading}", "\n\n".join(briefs) or say("history-empty"))]
     if page.entries:
         choices = [
             Choice(match_title(say, entry.match), str(entry.match.id), note=scores_in_brief(say, entry.match))
             for entry in page.entries
         ]
         blocks.append(Menu(say("history-open"), custom_id("history-open", *shelf), choices))
-    else:
-        blocks.append(Text(say("history-empty")))
     buttons = []
     if page.newer or page.older:
         # A dead button still needs an id of its own.
@@ -96,7 +95,7 @@ def match_lines(say: Voice, entry: Entry) -> list[str]:
             points=signed(match.scores[player.seat]),
         )
         if change := entry.changes.get(player.user_id or 0):
-            line += f" · {change.after} ({signed(change.after - change.before)})"
+            line += f" · {_rating(say, change)}"
         lines.append(line)
         if player.forfeited:
             lines.append(small(say("match-forfeited")))
@@ -142,6 +141,10 @@ def _short_name(say: Voice, player: Participant) -> str:
     return escape(shorten(player_name(say, player)))
 
 
+def _rating(say: Voice, change: RatingChange) -> str:
+    return say("match-rating", rating=str(change.after), change=signed(change.after - change.before))
+
+
 def _circumstances(say: Voice, entry: Entry) -> str:
     match = entry.match
     status = "voided" if match.voided else "rated" if match.rated else "practice"
@@ -161,9 +164,7 @@ def _in_brief(say: Voice, entry: Entry, user_id: int) -> list[str]:
     elif own:
         parts = [say("picture-place", place=match.places[own.seat]), signed(match.scores[own.seat])]
         if change := entry.changes.get(user_id):
-            parts.append(
-                say("totals-rating", rating=str(change.after), change=signed(change.after - change.before))
-            )
+            parts.append(_rating(say, change))
         lines.append(" · ".join(parts))
     else:
         best = [one for one in match.starters if match.places[one.seat] == min(match.places)]

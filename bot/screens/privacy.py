@@ -7,17 +7,20 @@ from bot.screens.voice import Voice, small
 
 def privacy_screen(say: Voice, *, pending: bool) -> Screen:
     stored = [f"- {say(f'privacy-stores-{what}')}" for what in ("results", "settings", "tables")]
-    about = Text.of(
-        f"### {say('privacy-title')}", *stored, say("privacy-never"), small(say("privacy-backups"))
-    )
-    download = Button(say("button-my-data"), custom_id("privacy-download"), Colour.BLUE)
+    blocks = [
+        Text.of(f"### {say('privacy-title')}", *stored),
+        Text.of(say("privacy-never"), small(say("privacy-backups"))),
+    ]
+    last = Button(say("button-erase"), custom_id("privacy-ask"), Colour.RED)
     if pending:
-        keep = Button(say("button-keep-data"), custom_id("privacy-keep"))
-        return Screen([about, Text(say("privacy-pending")), Row([download, keep])])
-    return Screen([about, Row([download, Button(say("button-erase"), custom_id("privacy-ask"), Colour.RED)])])
+        blocks.append(Text(say("privacy-pending")))
+        last = Button(say("button-keep-data"), custom_id("privacy-keep"))
+    return Screen(
+        [*blocks, Row([Button(say("button-my-data"), custom_id("privacy-download"), Colour.BLUE), last])]
+    )
 
 
 def erasing(say: Voice) -> Screen:
     effects = [f"- {say(f'privacy-erase-{what}')}" for what in ("name", "others", "return", "when")]
-    lines = [f"### {say('privacy-erase-question')}", *effects]
-    return confirmation(say, lines, say("button-erase-sure"), custom_id("privacy-erase"))
+    question = f"**{say('privacy-erase-question')}**"
+    return confirmation(say, question, say("button-erase-sure"), custom_id("privacy-erase"), effects)

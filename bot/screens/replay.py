@@ -2,9 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal
+
+from msgspec import structs
 
 from bot.screens.blocks import (
     MOST_CHOICES,
@@ -26,11 +28,12 @@ from bot.screens.names import escape, shorten
 from bot.screens.pictures import board_picture, hand_picture, settlement_picture
 from bot.screens.story import tell
 from bot.screens.sums import result_lines
-from bot.screens.transcript import hand_lines, table_lines
+from bot.screens.transcript import table_lines
 from bot.screens.voice import Voice, small
 from data.history import Entry
 from engine.hand import Hand
-from engine.view import Deed, Move
+from engine.settlement import Result
+from engine.view import Deed, Move, View
 from render.board import draw_board
 
 ALL_OPEN = 9
@@ -39,6 +42,7 @@ ALL_OPEN = 9
 _DRAWS = (Deed.DREW, Deed.REPLACED)
 _ROUTINE = (*_DRAWS, Deed.DISCARDED, Deed.PAID, Deed.PASSED_LAST)
 _DISCARDS_TO_A_LANDMARK = 8
+_HEADING_ROOM = 100
 
 
 @dataclass(frozen=True)
@@ -114,27 +118,38 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
 
 def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list[Block]:
     then, short = replay.hand.until_move(lines), [escape(shorten(name)) for name in names]
-    all_open = replay.side == ALL_OPEN
-    view = then.open_view() if all_open else then.view(replay.side)
+    view = then.open_view() if replay.side == ALL_OPEN else then.view(replay.side)
     if view.result:
-        told = result_lines(say, view.result, short, with_tiles=say.text_mode)
+        # The picture itemises the payments, and the buttons should stay near it.
+        result = view.result if say.text_mode else Result(view.result.wins, (), (), ())
+        told = Text.of(*result_lines(say, result, short, with_tiles=say.text_mode))
     else:
-        told = [f"**{_tell(say, replay.story[lines - 1], short)}**"]
-    pictures: list[Block] = []
-    if say.text_mode:
-        told += table_lines(say, view, short) + ([] if view.result else hand_lines(say, view))
-    elif view.result:
-        pictures = [settlement_picture(say, then.view(None), names)]
-    elif all_open:
-        key = fingerprint("open board", view, names, say.look)
-        draw = partial(draw_board, view, names, say.style, tall=True)
-        pictures = [Picture("board.png", say("alt-board"), key, draw)]
-    else:
-        pictures = [board_picture(say, then.view(None), names), hand_picture(say, view)]
-    # A hundred characters are left for the heading.
-    while len("\n".join(told)) > MOST_TEXT - 100:
-        told.pop()
-    return [*pictures, Text.of(*told)]
+        told = Text(f"**{_tell(say, replay.story[lines - 1], short)}**")
+    if not say.text_mode:
+        return [*_pictures(say, view, then.view(None), names), told]
+    # The followed seat's tiles go under its name: they are not "your hand".
+    seats = tuple(
+        structs.replace(seat, tiles=view.hand) if number == view.seat else seat
+        for number, seat in enumerate(view.seats)
+    )
+    table = table_lines(say, structs.replace(view, seats=seats), short)
+    while len("\n".join(table)) > MOST_TEXT - _HEADING_ROOM - len(told.text):
+        table.pop()
+    return [Text.of(*table), told]
+
+
+def _pictures(say: Voice, view: View, public: View, names: Sequence[str]) -> list[Picture]:
+    if view.result:
+        return [replace(settlement_picture(say, public, names), alt=say("alt-replay-end"))]
+    if view.seat is not None:
+        return [
+            board_picture(say, public, names),
+            replace(hand_picture(say, view), alt=say("alt-replay-hand")),
+        ]
+    key = fingerprint("open board", view, names, say.look)
+    return [
+        Picture("board.png", say("alt-board"), key, partial(draw_board, view, names, say.style, tall=True))
+    ]
 
 
 def _tell(say: Voice, move: Move, names: Sequence[str]) -> str:

@@ -32,6 +32,15 @@ def test_a_career_counts_wins_self_draws_deal_ins_and_big_hands():
     assert twice.patterns == {"seven_pairs": 2, "full_flush": 2}
 
 
+def test_a_plain_win_is_no_big_hand(connection):
+    played = play("yongfeng", 0, 4)
+    named = {one.name for hand in played[1] for win in hand.result.wins for one in win.patterns}
+    record(connection, 1, [1, 2, 3, 4], played=played)
+    cards = [profile(connection, SERVER, "yongfeng", user) for user in (1, 2, 3, 4)]
+    assert "plain" in named and {name for card in cards for name in card.career.patterns} == named - {"plain"}
+    assert all(len(card.best_wilds) == 2 for card in cards if card.best_win)
+
+
 def test_house_rules_that_multiply_every_score_earn_no_more_points():
     def points(times):
         match = finished(1, [1, 2, 3, 4], [6 * times, -4 * times, 0, -2 * times])

@@ -72,7 +72,7 @@ refusal-profile-gone = That profile no longer exists.
 ## Past matches
 
 history-own = Your matches
-history-server = This server's rated matches
+history-rated = Rated matches
 history-of = Rated matches of { $name }
 history-empty = None yet. A match is listed here once it has ended.
 history-open = Open a match…
@@ -82,6 +82,7 @@ button-newer = Newer
 button-older = Older
 button-mine = Mine
 button-server = Server
+match-rating = rating { $rating } ({ $change })
 match-rated = rated
 match-practice = practice
 match-voided = voided
@@ -104,4 +105,6 @@ replay-jump = Jump to…
 replay-all-open = All hands open
 replay-side = As { $name } saw it
 button-to-match = Match
-record-about = Every wall, move and payment, by seat. Check it with `majiang replay { $file }`.
+record-about = Every wall, move and payment, by seat. `majiang replay` checks it.
+alt-replay-hand = The hand of the seat being followed.
+alt-replay-end = The settlement. Text mode, in /mahjong settings, gives each payment in words.

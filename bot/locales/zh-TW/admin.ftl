@@ -64,7 +64,7 @@ refusal-too-many-sets = 一個伺服器最多存 { $limit } 套玩法，請先�
 
 ## Seasons
 
-admin-season-question = 現在開始第 { $number } 賽季？賽季榜從頭排起，第 { $old } 賽季仍可在 `/mahjong leaderboard` 檢視，等級分不清零。開始後不能撤回。
+admin-season-question = 現在開始第 { $number } 賽季？賽季榜從頭排起，第 { $old } 賽季仍可在 `/mahjong leaderboard` 查看，等級分不清零。開始後不能撤回。
 button-season = 開始第 { $number } 賽季
 admin-season-begun = 第 { $number } 賽季開始了，第 { $old } 賽季保留在 `/mahjong leaderboard`。
 refusal-season-outdated = 這個賽季已經開始了，沒有再開新的。

@@ -1,7 +1,7 @@
 ## The command
 
 name-privacy = 隱私
-command-privacy = 檢視、下載或刪除你的資料
+command-privacy = 查看、下載或刪除你的資料
 
 ## What is stored
 
@@ -23,7 +23,7 @@ privacy-erase-others = 你的成績記為「匿名牌友」，別人的成績不
 privacy-erase-return = 以後再打，從新人算起。
 privacy-erase-when = 還有沒打完的對局，就等打完再刪。
 button-erase-sure = 永久刪除
-privacy-pending = **已登記刪除。** 等你坐過的牌桌都散了，資料就會自動刪除。
+privacy-pending = **已登記刪除。** 等你的牌桌都散了，資料就會自動刪除。
 button-keep-data = 不刪了
 privacy-erased = 你的資料已刪除。以後再打，從新人算起。
 privacy-kept = 已撤回，你的資料不會刪除。
