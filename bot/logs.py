@@ -16,16 +16,17 @@ _FROM_OUTSIDE = (OSError, sqlite3.Error, StorageFailed, discord.DiscordException
 
 
 class Discreet(logging.Formatter):
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # Another formatter may have left its own there.
-        return _INTERACTION_TOKEN.sub(r"\1…", super().format(record).replace(self._token, "…"))
+        text = _INTERACTION_TOKEN.sub(r"\1…", super().format(record))
+        return text.replace(self._token, "…") if self._token else text
 
     def formatException(self, info: Any) -> str:
-        """Tells where each error was raised, but not what our own code's errors say: they may quote a hand."""
+        """Tells where each error was raised, but not what our own errors say: they may quote a hand."""
         error: BaseException | None = info[1]
         chain: list[BaseException] = []
         while error and error not in chain:
@@ -41,7 +42,7 @@ def _tell(error: BaseException) -> str:
     return f"Traceback:\n{frames}{type(error).__name__}" + (f": {error}" if is_safe else "")
 
 
-def configure_logging(level: str, token: str = "") -> None:
+def configure_logging(level: str, token: str | None = None) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(token))
     logging.basicConfig(handlers=[handler], level=logging.WARNING)

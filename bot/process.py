@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
@@ -14,10 +15,17 @@ from discord.http import Route
 from bot.client import MahjongBot
 from bot.commands.permissions import invite_link
 from bot.delivery.strain import watch_strain
+from bot.monitoring import monitoring
 from bot.settings import Settings
 from data.database import Database
 
 log = logging.getLogger(__name__)
+
+BAD_TOKEN = "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
+START_WAITS = (0.1, 0.3, 0.6, 1.0)
+
+_PASSING = (discord.DiscordServerError, discord.GatewayNotFound, aiohttp.ClientError, OSError)
+_TOKEN_RESET = 4004
 
 
 class CannotStart(Exception):
@@ -38,37 +46,62 @@ async def run_bot(settings: Settings, token: str) -> None:
     database = await Database.open(settings.database)
     bot = MahjongBot(settings, database)
     bot.services.runtime.spawn(watch_strain(bot.services.office))
-    running = asyncio.create_task(_connect(bot, token))
+    running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, asyncio.run turns Ctrl-C into a cancellation.
             asyncio.get_running_loop().add_signal_handler(signal_number, running.cancel)
     try:
-        with suppress(asyncio.CancelledError):
-            await running
+        async with bot:
+            try:
+                with suppress(asyncio.CancelledError):
+                    await running
+            finally:
+                await bot.stop_work()
     finally:
-        await bot.stop_work()
-        await bot.close()
         await database.close()
     log.info("Stopped. Every table goes on at the next start.")
 
 
+async def _monitored(bot: MahjongBot, token: str) -> None:
+    host, port = bot.services.settings.metrics_host, bot.services.settings.metrics_port
+    async with AsyncExitStack() as stack:
+        if port:
+            try:
+                await stack.enter_async_context(monitoring(bot.services, host, port))
+            except OSError as error:
+                raise CannotStart(
+                    f"Metrics cannot be served at {host}:{port} ({error.strerror}): "
+                    "change MAJIANG_METRICS_PORT or MAJIANG_METRICS_HOST."
+                ) from None
+        await _connect(bot, token)
+
+
 async def _connect(bot: MahjongBot, token: str) -> None:
-    try:
+    async def log_in() -> None:
+        # An attempt that failed leaves its connections open.
+        await bot.http.close()
+        bot.http.connector = discord.utils.MISSING
         await bot.login(token)
+
+    try:
+        await _retrying(log_in)
         assert bot.application_id
         print(
             f"Logged in as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True
         )
-        await bot.connect()
-    except discord.LoginFailure:
-        raise CannotStart(
-            "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
-        ) from None
-    except (
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        discord.ConnectionClosed,
-        aiohttp.ClientError,
-        OSError,
-    ) as error:
-        raise CannotStart(f"Discord could not be reached: {' '.join(str(error).split())}") from None
+        await _retrying(bot.connect)
+    except (discord.LoginFailure, discord.HTTPException, discord.ConnectionClosed, *_PASSING) as error:
+        if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _TOKEN_RESET:
+            raise CannotStart(BAD_TOKEN) from None
+        cause = " ".join(str(error).split()) or type(error).__name__
+        raise CannotStart(f"Discord could not be reached: {cause}") from None
+
+
+async def _retrying(step: Callable[[], Awaitable[None]]) -> None:
+    """One dropped connection is no reason to give up."""
+    for wait in START_WAITS:
+        try:
+            return await step()
+        except _PASSING:
+            await asyncio.sleep(wait)
+    return await step()

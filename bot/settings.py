@@ -1,9 +1,11 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import os
 from codecs import BOM_BE, BOM_LE
 from pathlib import Path
 from typing import Literal
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -32,6 +34,8 @@ class Settings(BaseSettings):
     pauses: bool = True
     """Computers take a moment over their turns, and boards are edited in batches."""
     emojis: bool = True
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
     api_url: str | None = None
     gateway_url: str | None = None
 
@@ -64,6 +68,12 @@ def load_settings() -> Settings:
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
         raise BadSettings(f"The file .env cannot be read: {cause}.") from None
+
+
+def names_given() -> set[str]:
+    """Every variable in the environment and in `.env`."""
+    file = Path(".env")
+    return {name.upper() for name in (*os.environ, *dotenv_values(file, encoding=_encoding_of(file)))}
 
 
 def _encoding_of(file: Path) -> str:

@@ -4,6 +4,7 @@ import typer
 
 from bot.cli.backup import backup, restore
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor
 from bot.cli.rebuild import rebuild
 from bot.cli.replay import replay
 from bot.cli.run import run
@@ -16,6 +17,7 @@ app.command()(demo)
 app.command()(score)
 app.command()(simulate)
 app.command()(replay)
+app.command()(doctor)
 app.command()(backup)
 app.command()(restore)
 app.command()(rebuild)

@@ -66,7 +66,7 @@ class Call:
 
     def filled(self, option: str) -> str | None:
         """While an option is being typed, what another one holds."""
-        return dict(self.interaction.namespace).get(option)
+        return cast(str | None, getattr(self.interaction.namespace, option))
 
     @property
     def is_on_ephemeral(self) -> bool:

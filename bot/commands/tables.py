@@ -17,7 +17,7 @@ async def tables(call: Call) -> None:
     await call.reply(menus.my_tables(call.say, await call.app.hall.tables_of(call.user_id), call.user_id))
 
 
-async def _tables_here(call: Call) -> list[Sitting]:
+async def tables_here(call: Call) -> list[Sitting]:
     channel = call.interaction.channel
     here = await call.app.hall.tables_in(call.guild_id, call.interaction.channel_id)
     if parent := getattr(channel, "parent_id", None):
@@ -27,12 +27,12 @@ async def _tables_here(call: Call) -> list[Sitting]:
 
 
 async def suggest_tables_here(call: Call, typed: str) -> list[tuple[str, str]]:
-    return table_choices(call, await _tables_here(call), typed)
+    return table_choices(call, await tables_here(call), typed)
 
 
 @command("board", suggest={"table": suggest_tables_here})
 async def board(call: Call, table: str | None = None) -> None:
-    here = await _tables_here(call)
+    here = await tables_here(call)
     if not here:
         raise Refusal("no-table-here")
     own = [sitting for sitting in here if sitting.table.seat_of(call.user_id) is not None]
@@ -78,7 +78,7 @@ async def quit_match(call: Call, table_id: int) -> None:
 @button("more")
 async def more(call: Call, table_id: int) -> None:
     sitting = await call.app.hall.look(table_id)
-    await call.reply(menus.table_menu(call.say, sitting.table, seat_at(sitting, call)))
+    await call.reply(menus.table_menu(call.say, sitting, seat_at(sitting, call)))
 
 
 @button("try-dms")

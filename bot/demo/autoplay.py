@@ -20,10 +20,10 @@ class Stuck(Exception):
 
 
 async def open_table(stage: Stage, host: simcord.MemberActor, **options: object) -> int:
-    """Opens a table and starts it, with computers in the other seats."""
+    """Opens the first table of the channel and starts it, with computers in the other seats."""
     await host.slash(stage.channel, "mahjong new", **options)
     (sitting,) = await stage.bot.services.hall.tables_of(host.id)
-    await host.click(stage.channel.history()[-1], custom_id=custom_id("start", sitting.table.id))
+    await host.click(stage.channel.history()[0], custom_id=custom_id("start", sitting.table.id))
     return sitting.table.id
 
 

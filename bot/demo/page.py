@@ -1,7 +1,6 @@
 """The demo as a page on loopback, where one person sits with three computers."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -18,7 +17,6 @@ _GLANCE = 0.1
 
 async def serve_page(stage: Stage, rules: str, port: int | None, announce: Callable[[str], object]) -> None:
     """Returns when the page is closed from inside."""
-    await stage.env.advance_time(max(0.0, time.time() - stage.now()))
     members = [stage.add_member(name) for name in ("Guest", *REGULARS)]
     you, app = members[0], stage.bot.services
     people = [(member.id, member.name) for member in members]

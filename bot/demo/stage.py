@@ -32,12 +32,13 @@ class Stage:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, database: Path, random: Random | None = None, **settings: Any
+        cls, database: Path, random: Random | None = None, *, start: float = 0, **settings: Any
     ) -> AsyncIterator["Stage"]:
-        """The operator's own settings and database are never read."""
+        """The clock begins at `start`, or in January 2026. The operator's own settings are never read."""
         chosen = Settings.model_construct(database=database, **{"emojis": False, **_UNLIMITED, **settings})
         stage = cls(chosen, random)
         stage.env = simcord.Env(await stage._new_bot(), settle_timeout=120)
+        stage.env.backend.advance_clock(max(0.0, start - stage.now()))
         try:
             await stage.env.start()
             stage.guild = stage.env.create_guild("Mahjong club")

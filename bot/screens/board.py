@@ -32,7 +32,7 @@ def board(say: Voice, sitting: Sitting) -> Screen:
             scores,
             *([] if say.text_mode else indicator_lines(say, view)),
             *paid_so_far(say, story, names),
-            *(tell(say, move, names) for _, move in notable(story)[-1:]),
+            *(tell(say, move, names) for _, move in notable(story)[-1:] if not move.payments),
             f"**{status(say, sitting, with_deadline=table.timing.notifies)}**",
             vote_line(say, table),
             small(say("fair-commitment", commitment=sitting.commitment)),

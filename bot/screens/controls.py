@@ -7,7 +7,7 @@ from bot.screens.blocks import Button, Choice, Colour, Menu, Row, custom_id
 from bot.screens.story import action_label
 from bot.screens.voice import Voice
 from engine.actions import PASS, Action, Verb
-from engine.tiles import Tile
+from engine.tiles import NAMES, Tile, is_honour, rank
 from engine.typed import format_action
 from engine.view import View
 
@@ -71,13 +71,20 @@ def _tile_button(
     if tile is None:
         return Button(say("button-blank"), custom_id("blank", cell), live=False)
     action, emoji, wild = Action(Verb.DISCARD, tile), say.emoji(tile), tile in view.wilds
-    label = "" if emoji else say.tile_label(tile)
+    label = "" if emoji else _cell_label(say, tile)
     if wild:
         label = say("text-wild", tile=label) if say.text_mode else say("button-wild", tile=label)
     drawn = view.drawn is not None and cell == TILE_CELLS - 1
     colour = Colour.GREEN if wild else Colour.BLUE if drawn else Colour.GREY
     live = view.prompt is not None and action in view.prompt.actions
     return Button(label, f"{identify(format_action(action))}/{cell}", colour, live, emoji)
+
+
+def _cell_label(say: Voice, tile: Tile) -> str:
+    """So short that four never wrap on a phone. Text mode is read aloud, and has the whole name."""
+    if say.text_mode:
+        return say.tile_name(tile)
+    return say(f"cell-{NAMES[tile]}") if is_honour(tile) else say(f"cell-{NAMES[tile][1]}", rank=rank(tile))
 
 
 def _width(button: Button) -> int:

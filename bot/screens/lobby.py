@@ -24,7 +24,7 @@ def card(say: Voice, sitting: Sitting) -> Screen:
         started = (
             say("lobby-in-thread", thread=f"<#{table.thread}>") if table.thread else say("lobby-started")
         )
-        return Screen([Text.of(heading, *agreed, started)])
+        return Screen([Text.of(heading, *agreed), Text(started)])
 
     def button(verb: str, colour: Colour = Colour.GREY) -> Button:
         return Button(say(f"button-{verb}"), custom_id(verb, table.id), colour)

@@ -6,6 +6,7 @@ from bot.screens import terms
 from bot.screens.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.screens.orders import orders_in_words
 from bot.screens.status import motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.screens.story import paid_so_far
 from bot.screens.voice import Voice, relative, small
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
@@ -14,16 +15,14 @@ from bot.tables.votes import motions
 MOST_LISTED = 20
 
 
-def table_menu(say: Voice, table: Table, number: int) -> Screen:
+def table_menu(say: Voice, sitting: Sitting, number: int) -> Screen:
+    table = sitting.table
     seat, names = table.seats[number], say.seat_names(table)
     assert seat.user
+    paid = paid_so_far(say, sitting.story(number), say.names(table)) if sitting.hand else []
     blocks: list[Block] = [
-        Text.of(
-            f"### {terms.title(say, table)}",
-            *terms.house_rules(say, table.game, table.options),
-            orders_in_words(say, seat.orders),
-            vote_line(say, table),
-        )
+        Text.of(f"### {terms.title(say, table)}", *terms.house_rules(say, table.game, table.options)),
+        Text.of(*paid, orders_in_words(say, seat.orders), vote_line(say, table)),
     ]
     choices = [
         Choice(

@@ -8,7 +8,7 @@ from bot.screens.orders import mark_menu, orders_in_words, recap
 from bot.screens.pictures import board_picture, hand_picture
 from bot.screens.settlement import private_settlement
 from bot.screens.status import status, vote_line, whereabouts
-from bot.screens.story import action_label, notable, paid_so_far, tell
+from bot.screens.story import action_label, notable, own_payments, paid_so_far, tell
 from bot.screens.transcript import hand_lines, table_lines
 from bot.screens.voice import Voice, relative, small
 from bot.tables.moves import doubt
@@ -16,7 +16,7 @@ from bot.tables.sitting import Sitting
 from bot.tables.table import Table
 from engine.actions import PASS, WIN, Question, Verb
 from engine.typed import parse_action
-from engine.view import View
+from engine.view import Deed, View
 
 MOST_WAITS = 5
 
@@ -34,7 +34,7 @@ def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
     controls = _controls(say, table, view)
 
     # What scrolls off the top of a phone is what a player needs only on arriving.
-    above = paid_so_far(say, story, names) if seat.seen == 0 or say.text_mode else []
+    above = paid_so_far(say, story, names) if say.text_mode else []
     if table.timing.notifies or seat.away:
         above += recap(say, table, story, seat)
     if table.timing.over_days and seat.seen == 0:
@@ -45,12 +45,16 @@ def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
         blocks.append(Text.of(*table_lines(say, view, names), *hand_lines(say, view)))
     else:
         # The board may lag only while it is somebody else's business.
-        idle = view.prompt is None and all(move.seat != number for _, move in notable(story)[-1:])
+        discarders = [move.seat for move in story if move.deed is Deed.DISCARDED]
+        idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
         blocks.append(board_picture(public, sitting.view(None), public.seat_names(table), may_lag=idle))
         blocks.append(hand_picture(say, view))
 
     moves = [tell(say, move, names) for _, move in notable(story)[-2:]]
     moves = [say("no-move")] * (2 - len(moves)) + moves
+    if seat.seen == 0 and (paid := own_payments(say, story, number, len(names))):
+        moves = [paid, *(tell(say, move, names) for _, move in notable(story) if move.deed is not Deed.PAID)]
+        del moves[1:-1]
     standing = vote_line(say, table) or _outlook(say, table, view)
     lines = [small(whereabouts(say, table)), small(moves[0]), small(moves[1]), small(standing)]
     if any(isinstance(control, Menu) for control in controls):
@@ -118,5 +122,5 @@ def _headline(say: Voice, sitting: Sitting, view: View) -> str:
         asking = say("ask-opening")
     else:
         asking = say(f"ask-{prompt.question}", tiles=say.tiles(view.latest.tiles if view.latest else ()))
-    line = f"**{asking}** {relative(seat.wait.deadline)}"
+    line = say("panel-due", asking=asking, when=relative(seat.wait.deadline))
     return say("panel-reminder", line=line) if seat.wait.reminded else line

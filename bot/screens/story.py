@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.screens.sums import payment_lines
+from bot.screens.sums import payment_lines, signed
 from bot.screens.voice import Voice
 from engine.actions import Action, Verb
+from engine.settlement import Payment, net_changes
 from engine.tiles import NAMES, is_honour, rank
 from engine.view import Deed, Move
 
@@ -26,8 +27,7 @@ def tell(say: Voice, move: Move, names: Sequence[str]) -> str:
     if move.deed is Deed.DECLARED:
         return say("move-declared", name=name, hands=say.listing(say(f"item-{hand}") for hand in move.names))
     if move.deed is Deed.PAID:
-        reasons = dict.fromkeys(payment.reason for payment in move.payments)
-        return say("move-paid", reasons=say.listing(say(f"item-{reason}") for reason in reasons))
+        return say("move-paid", reasons=_reasons(say, move.payments))
     return say(f"move-{move.deed}", name=name, tiles=say.tiles(move.tiles))
 
 
@@ -36,6 +36,19 @@ def paid_so_far(say: Voice, story: Sequence[Move], names: Sequence[str]) -> list
     paid = [move for move in story if move.payments and move.deed is not Deed.ENDED]
     payments = [payment for move in paid for payment in move.payments]
     return payment_lines(say, payments, [tally for move in paid for tally in move.tallies], names)
+
+
+def own_payments(say: Voice, story: Sequence[Move], seat: int, seats: int) -> str | None:
+    """In one line, what those payments came to for a seat."""
+    if not (payments := [payment for move in story for payment in move.payments]):
+        return None
+    return say(
+        "panel-paid", reasons=_reasons(say, payments), change=signed(net_changes(payments, seats)[seat])
+    )
+
+
+def _reasons(say: Voice, payments: Sequence[Payment]) -> str:
+    return say.listing(say(f"item-{reason}") for reason in dict.fromkeys(one.reason for one in payments))
 
 
 def action_label(say: Voice, rules: str, action: Action, *, short: bool = False) -> str:

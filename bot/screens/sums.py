@@ -27,7 +27,7 @@ def result_lines(say: Voice, result: Result, names: Sequence[str], *, with_tiles
 def payment_lines(
     say: Voice, payments: Sequence[Payment], tallies: Sequence[Tally], names: Sequence[str]
 ) -> list[str]:
-    """Payers who owe the same seat the same sum share a line."""
+    """Under a heading for each reason. Payers who owe the same seat the same sum share a line."""
     shared: dict[tuple[str, int, int, tuple[Step, ...], int], list[int]] = {}
     for payment in payments:
         repeat = 0
@@ -37,24 +37,23 @@ def payment_lines(
             repeat += 1
         shared.setdefault(key, []).append(payment.payer)
     counted = {(tally.reason, tally.seat): tally for tally in tallies}
-    lines = []
+    by_reason: dict[str, list[str]] = {}
     for (reason, payee, amount, steps, _), payers in shared.items():
         everybody = len(payers) == len(names) - 1 > 1
-        lines.append(
-            say(
-                "payment-from-all" if everybody else "payment",
-                reason=say(f"item-{reason}"),
-                payee=names[payee],
-                amount=amount,
-                count=len(payers),
-                payers=say.listing(names[payer] for payer in payers),
-            )
+        line = say(
+            "payment-from-all" if everybody else "payment",
+            payee=names[payee],
+            amount=amount,
+            count=len(payers),
+            payers=say.listing(names[payer] for payer in payers),
         )
-        if tally := counted.pop((reason, payee), None):
-            lines.append(small(_tally(say, tally)))
+        sums = [_tally(say, tally)] if (tally := counted.pop((reason, payee), None)) else []
         if len(steps) > 1 or (steps and not tally and steps[0].name != reason):
-            lines.append(small(_sum(say, steps)))
-    return lines
+            sums.append(_sum(say, steps))
+        if sums:
+            line = say("labelled", label=line, text=say("clause-separator").join(sums))
+        by_reason.setdefault(reason, []).append(small(line))
+    return [line for reason, lines in by_reason.items() for line in (say(f"item-{reason}"), *lines)]
 
 
 def _headline(say: Voice, win: Win, names: Sequence[str]) -> str:

@@ -90,7 +90,7 @@ class Person:
 
     @property
     def dms(self):
-        return self.club.messages(self.member.user.dm_channel, self)
+        return self.club.messages(self.member.user.dm_channel)
 
     @property
     def panel(self):

@@ -1,8 +1,8 @@
 ## The board
 
 hand-heading = { $title } · hand { $hand } of { $hands }
-score = { $name } { $points }
-score-away = { $name } (away) { $points }
+score = { $name } **{ $points }**
+score-away = { $name } (away) **{ $points }**
 indicator-upper = Wild jing: main { $main }, side { $side }
 indicator-lower = Lower jing, paid at the deal: main { $main }, side { $side }
 button-hand = My hand
@@ -85,20 +85,32 @@ play-done = { $action } · { $where }
 
 ## The panel
 
-ask-turn = Your turn: discard
+ask-turn = Your turn
 ask-claim = Claim { $tiles }?
 ask-flower = You can win!
 ask-win = You can win!
 ask-piao = Stake piao?
-ask-opening = Opening hand: declare?
+ask-opening = Opening hand!
 ask-last_tile = Take the last tile?
-ask-locked = Locked: kong or pass
-doubt-win = Give up the win?
+ask-locked = Kong or pass?
+doubt-win = Skip the win?
 doubt-jing = Throw a jing?
 button-sure = Yes: { $action }
 button-back = I'm back
 button-blank = ·
 button-wild = ★{ $tile }
+cell-m = { $rank }萬
+cell-p = { $rank }●
+cell-s = { $rank }‖
+cell-1z = E
+cell-2z = S
+cell-3z = W
+cell-4z = N
+cell-5z = Wh
+cell-6z = Gr
+cell-7z = Red
+panel-due = **{ $asking }** · due { $when }
+panel-paid = { $reasons }: { $change } for you
 button-hint = Hint
 button-more = ⋯
 button-vote = Vote
@@ -150,11 +162,11 @@ result-wild = ({ $face } as { $tile })
 result-birds = Birds: { $birds }
 result-bird = { $tile } on { $name }
 result-bird-missed = { $tile } missed
-payment = { $reason }: { $payee } gets **{ $amount }** from { $count ->
+payment = { $payee } gets **{ $amount }** from { $count ->
     [one] { $payers }
    *[other] each of { $payers }
 }
-payment-from-all = { $reason }: { $payee } gets **{ $amount }** from each
+payment-from-all = { $payee } gets **{ $amount }** from each
 totals-running = Totals
 totals-final = Final scores
 totals-line = **{ $place }** · { $name } **{ $points }**

@@ -1,8 +1,8 @@
 ## The board
 
 hand-heading = { $title } · 第 { $hand }/{ $hands } 局
-score = { $name } { $points }
-score-away = { $name }（托管）{ $points }
+score = { $name } **{ $points }**
+score-away = { $name }（托管）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
 indicator-lower = 下精（发牌时已结）：正精 { $main }，副精 { $side }
 button-hand = 我的手牌
@@ -87,15 +87,27 @@ ask-claim = { $tiles } 要不要？
 ask-flower = 可以胡了！
 ask-win = 可以胡了！
 ask-piao = 飘不飘？
-ask-opening = 有起手胡，亮不亮？
+ask-opening = 有起手胡！
 ask-last_tile = 海底要不要？
-ask-locked = 已开杠，只能杠或过
+ask-locked = 杠不杠？
 doubt-win = 真的不胡？
 doubt-jing = 真的要打精？
 button-sure = 确定：{ $action }
 button-back = 我回来了
 button-blank = ·
 button-wild = ★{ $tile }
+cell-m = { $rank }万
+cell-p = { $rank }筒
+cell-s = { $rank }条
+cell-1z = 东
+cell-2z = 南
+cell-3z = 西
+cell-4z = 北
+cell-5z = 白
+cell-6z = 发
+cell-7z = 中
+panel-due = **{ $asking }** · { $when }
+panel-paid = { $reasons }：你 { $change } 分
 button-hint = 提示
 button-more = ⋯
 button-vote = 投票
@@ -144,17 +156,17 @@ result-wild = （{ $face } 当 { $tile }）
 result-birds = 抓鸟：{ $birds }
 result-bird = { $tile } 中 { $name }
 result-bird-missed = { $tile } 未中
-payment = { $reason }：{ $payers } { $count ->
+payment = { $payers } { $count ->
     [1] 付给
    *[other] 各付给
 } { $payee } **{ $amount }** 分
-payment-from-all = { $reason }：{ $payee } 每家收 **{ $amount }** 分
+payment-from-all = { $payee } 每家收 **{ $amount }** 分
 totals-running = 累计
 totals-final = 总成绩
 totals-line = **{ $place }** · { $name } **{ $points }**
 totals-change = { $line }（本局 { $change }）
-totals-rating = 等级分 { $rating }（{ $change }）
-totals-provisional = 暂定等级分 { $rating }（{ $change }）
+totals-rating = 段位分 { $rating }（{ $change }）
+totals-provisional = 暂定段位分 { $rating }（{ $change }）
 totals-practice = 练习桌，不计入排行榜。
 button-next = 下一局
 button-rematch = 再来一场

@@ -1,8 +1,8 @@
 ## The board
 
 hand-heading = { $title } · 第 { $hand }/{ $hands } 局
-score = { $name } { $points }
-score-away = { $name }（託管）{ $points }
+score = { $name } **{ $points }**
+score-away = { $name }（託管）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
 indicator-lower = 下精（發牌時已結）：正精 { $main }，副精 { $side }
 button-hand = 我的手牌
@@ -87,15 +87,27 @@ ask-claim = { $tiles } 要不要？
 ask-flower = 可以胡了！
 ask-win = 可以胡了！
 ask-piao = 飄不飄？
-ask-opening = 有起手胡，亮不亮？
+ask-opening = 有起手胡！
 ask-last_tile = 海底要不要？
-ask-locked = 已開槓，只能槓或過
+ask-locked = 槓不槓？
 doubt-win = 真的不胡？
 doubt-jing = 真的要打精？
 button-sure = 確定：{ $action }
 button-back = 我回來了
 button-blank = ·
 button-wild = ★{ $tile }
+cell-m = { $rank }萬
+cell-p = { $rank }筒
+cell-s = { $rank }條
+cell-1z = 東
+cell-2z = 南
+cell-3z = 西
+cell-4z = 北
+cell-5z = 白
+cell-6z = 發
+cell-7z = 中
+panel-due = **{ $asking }** · { $when }
+panel-paid = { $reasons }：你 { $change } 分
 button-hint = 提示
 button-more = ⋯
 button-vote = 投票
@@ -144,17 +156,17 @@ result-wild = （{ $face } 當 { $tile }）
 result-birds = 抓鳥：{ $birds }
 result-bird = { $tile } 中 { $name }
 result-bird-missed = { $tile } 未中
-payment = { $reason }：{ $payers } { $count ->
+payment = { $payers } { $count ->
     [1] 付給
    *[other] 各付給
 } { $payee } **{ $amount }** 分
-payment-from-all = { $reason }：{ $payee } 每家收 **{ $amount }** 分
+payment-from-all = { $payee } 每家收 **{ $amount }** 分
 totals-running = 累計
 totals-final = 總成績
 totals-line = **{ $place }** · { $name } **{ $points }**
 totals-change = { $line }（本局 { $change }）
-totals-rating = 等級分 { $rating }（{ $change }）
-totals-provisional = 暫定等級分 { $rating }（{ $change }）
+totals-rating = 段位分 { $rating }（{ $change }）
+totals-provisional = 暫定段位分 { $rating }（{ $change }）
 totals-practice = 練習桌，不計入排行榜。
 button-next = 下一局
 button-rematch = 再來一場

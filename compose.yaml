@@ -1,0 +1,14 @@
+services:
+  majiang:
+    build: .
+    env_file: .env
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    stop_grace_period: 20s
+    read_only: true
+    tmpfs: /tmp
+    cap_drop: [ALL]
+
+volumes:
+  data:
