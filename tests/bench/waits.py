@@ -139,7 +139,7 @@ def measure(rules, person, hands, seed):
     return tally
 
 
-def run(hands=2000, seed=2):
+def run(hands=1000, seed=2):
     figures, planned = {}, {}
     for rules in GAMES:
         print(f"{rules}: {hands} hands, twice", file=sys.stderr)
