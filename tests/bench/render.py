@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 from itertools import count, cycle, islice
 from statistics import mean, quantiles
-from time import perf_counter, process_time
+from time import perf_counter, process_time, sleep
 from unittest.mock import patch
 
 from PIL import Image
@@ -85,6 +85,7 @@ def run(boards=600, warm_up=600):
     delays = asyncio.run(
         loop_delays(lambda: [(draw_board(*turn), draw_hand(turn[0], turn[2])) for turn in unseen])
     )
+    idle_delays = asyncio.run(loop_delays(lambda: sleep(3)))
     return {
         "board_vs_rgb_png": mean(rgb_ms) / mean(board_ms.values()),
         "board_kb": mean(map(len, board_ms)) / 1000,
@@ -100,4 +101,5 @@ def run(boards=600, warm_up=600):
         "board_gil_p99_ms": quantiles(held, n=100)[-1],
         "loop_delay_p50_ms": quantiles(delays, n=100)[49],
         "loop_delay_p99_ms": quantiles(delays, n=100)[-1],
+        "idle_loop_delay_p99_ms": quantiles(idle_delays, n=100)[-1],
     }

@@ -9,16 +9,17 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from bot.screens.profile import card_of
 from data import schema
 from data.leaderboards import Board, leaderboard
 from data.profiles import profile
+from data.rivals import HeadToHead
 from engine.games import GAMES
 from engine.match import Match
-from engine.settlement import Pattern
 from render.board import draw_board
 from render.hand import draw_hand
 from render.leaderboard import Leaderboard, Row, draw_leaderboard
-from render.profile import BestHand, Profile, Rating, draw_profile
+from render.profile import draw_profile
 from render.settlement import draw_settlement
 from tests.data.playing import NOON, SERVER, person, play, record
 from tests.render.scenes import steps, style_in
@@ -91,19 +92,9 @@ def standings(names, style):
             record(connection, number + 1, seated, played=play(seed=number, length=4), at=NOON + number)
         page = leaderboard(connection, Board(SERVER, "changsha"), NOON)
         leader = profile(connection, SERVER, "changsha", page.rows[0].user_id)
-    game, career = style.words("game-changsha"), leader.career
+    game = style.words("game-changsha")
     rows = [Row(row.place, row.name, row.value, row.matches, row.provisional) for row in page.rows]
-    card = Profile(
-        leader.name,
-        game,
-        career.places,
-        career.win_rate,
-        career.self_draw_rate,
-        career.deal_in_rate,
-        Rating(leader.curve, leader.standing.place, leader.players, leader.standing.provisional),
-        BestHand(leader.best_win, career.best_hand.value),
-        tuple(Pattern(*each) for each in career.patterns.items()),
-    )
+    card = card_of(leader, game, HeadToHead(), asker="")
     board = Leaderboard(style.words("picture-rating"), game, tuple(rows))
     return {"leaderboard": draw_leaderboard(board, style), "profile": draw_profile(card, style)}
 
