@@ -111,7 +111,9 @@ def _headline(say: Voice, sitting: Sitting, view: View) -> str:
     if seat.away:
         return f"**{say('panel-away')}**"
     if not (prompt and seat.wait):
-        return status(say, sitting)
+        # The dealer must wait while somebody decides on an opening hand.
+        is_held_up = view.turn == view.seat and not sitting.table.paused
+        return say("status-claims") if is_held_up else status(say, sitting)
     if seat.wait.armed:
         asking = say(f"doubt-{doubt(view, parse_action(seat.wait.armed))}")
     elif WIN in prompt.actions:

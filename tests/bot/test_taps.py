@@ -107,6 +107,14 @@ async def test_nobody_else_is_told_who_is_thinking_about_a_claim(club, game):
         assert "<t:" not in seen.text and "to play" not in seen.text
 
 
+async def test_nobody_else_is_told_who_is_thinking_about_an_opening_hand(club):
+    table, east, south, west, _ = await dealt(club, "changsha", "", "", "9999m")
+    assert "Declare" in west.panel.labels and "in a moment" in east.panel.text
+    assert not any("West to play" in seen.text or "<t:" in seen.text for seen in (table.board, south.panel))
+    await west.plays("declare")
+    assert "Four alike" in table.board.text and "Four alike: −2 for you" in east.panel.text
+
+
 async def test_giving_up_a_win_takes_a_second_tap_and_the_panel_then_says_why_not(club):
     table, east, _, west, _ = await dealt(club, "changsha", "1m", "", "23m456p789s22255s")
     await east.plays("1m")
