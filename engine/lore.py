@@ -31,6 +31,8 @@ class Aim(Struct, frozen=True):
     """On a tile that the seat's own kong brings: turned up if the game does that, else a replacement."""
     natural: bool = False
     """Wilds are only their faces."""
+    sure: bool = False
+    """Once it is ready, any tile wins."""
 
 
 class Lore:
@@ -38,6 +40,8 @@ class Lore:
 
     loss = 0.3
     """What the seat pays when another seat wins."""
+    opening = 0.0
+    """What declaring an opening hand brings."""
     turned_up = 0
     """How many tiles an open kong turns up."""
 

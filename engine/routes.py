@@ -77,7 +77,8 @@ def _claims(counts: Counts, tile: int, runs: tuple[Tiles, ...]) -> list[tuple[in
 @cache
 def _partners(runs: tuple[Tiles, ...]) -> list[list[Tiles]]:
     return [
-        [tuple(other for other in run if other != tile) for run in runs if tile in run] for tile in range(KINDS)
+        [tuple(other for other in run if other != tile) for run in runs if tile in run]
+        for tile in range(KINDS)
     ]
 
 

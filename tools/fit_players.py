@@ -93,7 +93,10 @@ def tally_waits(race: Race, hand: Hand, tallies: Tallies) -> None:
         theirs = hand.view(index)
         waits = hand.game.outlook(theirs).waits
         for tile in set(view.hand):
-            wins = tile in waits and advice.worth(theirs, theirs.hand, advice.own_melds(theirs), tile, seat) is not None
+            wins = (
+                tile in waits
+                and advice.worth(theirs, theirs.hand, advice.own_melds(theirs), tile, seat) is not None
+            )
             tallies[tuple(race.wait_features(other, tile))].add(wins, WAITS)
 
 
@@ -115,33 +118,38 @@ def position(view: View, random: Random, weights: Weights) -> Counts:
     """The hand after one of its better discards."""
     counts, melds = counts_of(view.hand), advice.own_melds(view)
     prospects = Search(race_of(view, weights), counts).prospects(melds)
-    left = sorted((changed(counts, tile, -1) for tile in set(view.hand)), key=prospects.value, reverse=True)
-    return random.choice(left[:1] + left[:4])
+    values = prospects.discards(counts)
+    tiles = sorted(values, key=lambda tile: -values[tile])
+    return changed(counts, random.choice(tiles[:1] + tiles[:4]), -1)
 
 
-def fit_glances(views: list[View], random: Random, weights: Weights) -> float:
+def look_ahead(view: View, random: Random, weights: Weights) -> tuple[Race, Counts, float]:
+    counts, race = position(view, random, weights), race_of(view, weights)
+    return race, counts, Search(race, counts).ahead(counts, advice.own_melds(view))[0]
+
+
+def fit_glances(targets: list[tuple[Race, Counts, float]], weights: Weights) -> float:
     """One round of fitted value iteration. Returns the error that is left, as a share of the values."""
     cases = []
-    for view in views:
-        counts, melds, race = position(view, random, weights), advice.own_melds(view), race_of(view, weights)
-        target, _ = Search(race, counts).ahead(counts, melds)
-        glance = Prospects(Tables(race, 0), race.lore.aims(melds), 4 - len(melds))
-        parts = [(value / weights.times(names), names) for value, names in glance.explained(counts) if value > 0]
-        if parts and target > 0.05:
-            cases.append((target, parts))
-    for _ in range(25):
+    for race, counts, target in targets:
+        melds = advice.own_melds(race.lore.view)
+        parts = Prospects(Tables(race, 0), race.lore.aims(melds), 4 - len(melds)).explained(counts)
+        least = 0.1 * max([value for value, _ in parts], default=0)
+        if least and target > 0.05:
+            cases.append((target, [(value / weights.times(of), of) for value, of in parts if value > least]))
+    for _ in range(12):
         wanted: dict[str, float] = defaultdict(float)
         given: dict[str, float] = defaultdict(float)
         error = 0.0
         for target, parts in cases:
             powers = [(value * weights.times(names)) ** BLEND for value, names in parts]
-            glanced = sum(powers) ** (1 / BLEND)
+            total = sum(powers)
+            glanced = total ** (1 / BLEND)
             error += abs(target - glanced)
             for power, (_, names) in zip(powers, parts, strict=True):
-                if (share := power / sum(powers)) > 0.01:
-                    for name in names:
-                        wanted[name] += share * target / glanced**0.5
-                        given[name] += share * glanced**0.5
+                for name in names:
+                    wanted[name] += power / total * target / glanced**0.5
+                    given[name] += power / total * glanced**0.5
         for name in wanted:
             weight = weights.get(name, 1.0)
             # Several factors bear on each value and all move at once, so each goes only part of the way.
@@ -159,7 +167,8 @@ def fit(rules: str, hands: int, rounds: int, positions: int, seed: int) -> None:
         views += watch(hand, random, weights, tallies)
     fit_counts(tallies, weights)
     for _ in range(rounds):
-        error = fit_glances(random.sample(views, min(positions, len(views))), random, weights)
+        sample = random.sample(views, min(positions, len(views)))
+        error = fit_glances([look_ahead(view, random, weights) for view in sample], weights)
         print(f"{rules}: a glance is {error:.1%} from a step ahead", flush=True)
 
 

@@ -3,6 +3,7 @@
 from bot.commands import (
     admin_results,
     admin_settings,
+    coach,
     help,
     history,
     leaderboard,
@@ -23,6 +24,7 @@ from bot.commands import (
 __all__ = [
     "admin_results",
     "admin_settings",
+    "coach",
     "help",
     "history",
     "leaderboard",

@@ -84,6 +84,7 @@ class ChangshaLore(Lore):
         own = stakes.pop(self.seat)
         self._prices = Prices(view.options, view.dealer == self.seat, own + sum(stakes) / len(stakes))
         self._looks = {seat.melds: Melded.of(seat.melds) for seat in view.seats}
+        self.opening = 2 * len(stakes)
         self.turned_up = view.options.kong_tiles
         each, others = self._prices.each, len(stakes)
         # Of the wins of others, about a third are self-drawn and a tenth are big.

@@ -8,6 +8,7 @@ from engine.actions import Action
 from engine.players.baselines import greedy, pick_at_random
 from engine.players.easy import easy
 from engine.players.hard import hard
+from engine.players.normal import normal
 from engine.view import View
 
 Player: TypeAlias = Callable[[View, Random], Action]
@@ -16,6 +17,6 @@ PLAYERS: dict[str, Player] = {
     "random": pick_at_random,
     "greedy": greedy,
     "easy": easy,
-    "normal": greedy,
+    "normal": normal,
     "hard": hard,
 }

@@ -1,14 +1,16 @@
 """What each answer to a prompt is worth. `hard` takes the best, and the coach explains them."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from engine import advice
-from engine.actions import DISCARDS, PASS, TAKE, WIN, Action, Question, Verb
+from engine.actions import DECLARE, DISCARDS, PASS, TAKE, WIN, Action, Question, Verb
 from engine.games import GAMES
 from engine.lore import Lore
 from engine.melds import MeldKind
 from engine.players.race import Race
-from engine.players.search import Melds, Search, worth_following
+from engine.players.search import Melds, Search
 from engine.players.weights import weights_for
 from engine.shapes import Counts, changed, counts_of
 from engine.tiles import Tile
@@ -29,6 +31,9 @@ class Effort(Struct, frozen=True):
     """No further discard is looked into once routes have been asked this often."""
 
 
+GLANCE = Effort(discards=0, margin=0, reaches=0)
+
+
 class Appraisal(Struct, frozen=True):
     action: Action
     value: float
@@ -40,39 +45,60 @@ class Appraisal(Struct, frozen=True):
 
 
 class Appraiser:
-    def __init__(self, view: View, effort: Effort, lore: Lore | None = None) -> None:
+    def __init__(self, view: View, lore: Lore | None = None, turns: int = 0) -> None:
         game = GAMES[view.rules]
         self.view = view
-        self.effort = effort
+        self._effort = GLANCE
         self.lore = lore or game.lore(game, view)
-        self.race = Race(self.lore, weights_for(view.rules))
+        self.race = Race(self.lore, weights_for(view.rules), turns)
         self.counts = counts_of(view.hand)
         self.melds = advice.own_melds(view)
         self.search = Search(self.race, self.counts)
 
-    def appraise(self, also: Action | None = None) -> list[Appraisal]:
-        """Best first. Discards that are plainly worse are left out, unless one is `also`."""
-        prompt = self.view.prompt
+    def appraise(self, effort: Effort, also: Sequence[Action] = ()) -> list[Appraisal]:
+        """Best first. Discards that are plainly worse are left out, unless they are among `also`."""
+        prompt, self._effort = self.view.prompt, effort
         assert prompt is not None
         if prompt.question is Question.LAST_TILE:
             found = self._last_tile()
+        elif prompt.question is Question.OPENING:
+            found = [Appraisal(PASS, 0, self._waiting, self.melds)]
         else:
-            found = [self._other(action) for action in prompt.actions if action.verb is not Verb.DISCARD]
+            others = [one for one in prompt.actions if one.verb not in (Verb.DISCARD, Verb.DECLARE)]
+            found = [self._other(action) for action in others]
             if prompt.actions[-1].verb is Verb.DISCARD:
-                tile = also.tile if also is not None and also.verb is Verb.DISCARD else None
-                found += self._discards(self.counts, self.melds, tile, alone=not found)
-        return sorted(found, key=lambda one: -one.value)
+                tiles = [tile for tile, action in enumerate(DISCARDS) if action in also]
+                found += self._discards(self.counts, self.melds, tiles, alone=not found)
+        found.sort(key=lambda one: (one.action != WIN or not self._is_lucky, -one.value))
+        if DECLARE in prompt.actions:
+            found.insert(0, Appraisal(DECLARE, found[0].value + self.lore.opening, self._waiting, self.melds))
+        return found
+
+    @property
+    def _is_lucky(self) -> bool:
+        """Whether a win now is on no ordinary draw or discard. Those pay more, and do not come again."""
+        view = self.view
+        assert view.prompt is not None
+        is_claim = view.prompt.question is not Question.TURN
+        if is_claim and view.latest is not None and view.latest.how != "discard":
+            return True
+        return self.race.turns <= is_claim or bool(self.lore.turned_up and not view.tiles_left)
+
+    @property
+    def _waiting(self) -> Counts:
+        """The hand before its draw."""
+        drawn = self.view.drawn
+        return self.counts if drawn is None else changed(self.counts, drawn, -1)
+
+    @property
+    def _is_deep(self) -> bool:
+        return self._effort.discards > 0
 
     def _discards(
-        self, counts: Counts, melds: Melds, also: Tile | None = None, *, alone: bool = False
+        self, counts: Counts, melds: Melds, also: Sequence[Tile] = (), *, alone: bool = False
     ) -> list[Appraisal]:
-        search, effort = self.search, self.effort
-        prospects = search.prospects(melds)
-        leads = prospects.leads(counts)
-        aims = [lead[3] for lead in worth_following(leads, 0.25) + [lead for lead in leads if lead[1] < 1]]
-        values = {
-            tile: prospects.value(changed(counts, tile, -1), aims) for tile, held in enumerate(counts) if held
-        }
+        search, effort = self.search, self._effort
+        values = search.prospects(melds).discards(counts)
         top = max(values.values())
         # Risk is slow to work out, and cannot make up for much.
         glance = {
@@ -80,15 +106,16 @@ class Appraiser:
             for tile, value in values.items()
         }
         ranked = sorted(glance, key=lambda tile: -glance[tile])
+        best = ranked[0]
         search.order = ranked + [tile for tile in search.order if tile not in glance]
         close = [
-            tile for tile in ranked[: effort.discards] if glance[tile] >= glance[ranked[0]] - effort.margin * top
+            tile for tile in ranked[: effort.discards] if glance[tile] >= glance[best] - effort.margin * top
         ]
-        if alone and also is None and len(close) == 1:
-            return [Appraisal(DISCARDS[close[0]], glance[close[0]], changed(counts, close[0], -1), melds, close[0])]
+        if not close or (alone and not also and len(close) == 1):
+            return [Appraisal(DISCARDS[best], glance[best], changed(counts, best, -1), melds, best)]
         found: list[Appraisal] = []
-        for tile in dict.fromkeys(close if also is None else [*close, also]):
-            if not found or tile == also or search.tables.reaches < effort.reaches:
+        for tile in dict.fromkeys([*close, *also]):
+            if not found or tile in also or search.tables.reaches < effort.reaches:
                 rest = changed(counts, tile, -1)
                 value = self._after_discard(search.ahead(rest, melds)[0], counts, tile)
                 found.append(Appraisal(DISCARDS[tile], value, rest, melds, tile))
@@ -101,7 +128,7 @@ class Appraiser:
     def _other(self, action: Action) -> Appraisal:
         view, counts, melds = self.view, self.counts, self.melds
         if action == WIN:
-            return Appraisal(action, self._win() + self.lore.loss, counts, melds)
+            return Appraisal(action, self._win() + self.lore.loss, self._waiting, melds)
         if action.verb is Verb.PASS:
             return self._pass()
         tiles, after = advice.after_meld(view, action)
@@ -111,17 +138,19 @@ class Appraiser:
             best = max(self._discards(counts, after), key=lambda one: one.value)
             value = max(best.value, self.search.kongs(counts, after)) + self.lore.meld_bonus(meld)
             return Appraisal(action, value, best.counts, after, best.discard)
-        value = self.search.kong(counts, after, meld, action.verb, deep=True) or 0.0
+        value = self.search.kong(counts, after, meld, action.verb, deep=self._is_deep) or 0.0
         if meld.kind is MeldKind.ADDED_KONG and self.lore.turned_up:
             value = self.race.after_risk(value, meld.tiles[0], lucky=True)
         return Appraisal(action, value, counts, after)
 
     def _win(self) -> float:
-        view = self.view
-        if view.drawn is not None and len(view.hand) % 3 == 2:
-            return self._waits(changed(self.counts, view.drawn, -1)).get(view.drawn, (0, 0, 0))[0]
-        assert view.latest is not None
-        return max(self._waits(self.counts).get(tile, (0, 0, 0))[1] for tile in view.latest.tiles)
+        view, waits = self.view, self._waits(self._waiting)
+        is_own = view.drawn is not None or (view.latest is not None and view.latest.seat == view.seat)
+        tiles = (view.drawn,) if view.drawn is not None else view.latest.tiles if view.latest else ()
+        drawn, fed, lucky = max(waits.get(tile, (0.0, 0.0, 0.0)) for tile in tiles)
+        if self._is_lucky:
+            return lucky if is_own else max(fed, lucky / len(self.race.others))
+        return drawn if is_own else fed
 
     def _waits(self, counts: Counts) -> dict[Tile, tuple[float, float, float]]:
         prospects = self.search.prospects(self.melds)
@@ -129,15 +158,14 @@ class Appraiser:
 
     def _pass(self) -> Appraisal:
         view = self.view
-        if len(view.hand) % 3 == 2:
-            assert view.drawn is not None
-            rest = changed(self.counts, view.drawn, -1)
+        if view.drawn is not None:
+            rest = self._waiting
             value = self.race.after_risk(self.search.locked(rest, self.melds), view.drawn)
             return Appraisal(PASS, value, rest, self.melds, view.drawn)
         assert view.latest is not None
         if view.seats[self.lore.seat].locked:
             return Appraisal(PASS, self.search.locked(self.counts, self.melds), self.counts, self.melds)
-        value, by_draw = self.search.ahead(self.counts, self.melds)
+        value, by_draw = self.search.waiting(self.counts, self.melds, deep=self._is_deep)
         # The nearer the seat's own draw, the less of the round is left to get through first.
         gone = (view.latest.seat - self.lore.seat) % len(view.seats) / len(self.race.others)
         return Appraisal(PASS, value + gone * by_draw, self.counts, self.melds)

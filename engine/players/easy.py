@@ -1,16 +1,43 @@
-"""A beginner, content with any discard that does no harm."""
+"""A beginner.
+
+It claims whatever does no plain harm, never counts the tiles on the table, and clings to pairs. Until its
+hand is nearly ready it looks at each tile's neighbours and not at the whole, so it finds out late that the
+pair will not do.
+"""
 
 from random import Random
 
 from engine import advice
-from engine.actions import DISCARDS, Action, Question, Verb
+from engine.actions import DISCARDS, PASS, TAKE, Action, Question, Verb
+from engine.games import GAMES
 from engine.players.baselines import greedy
+from engine.shapes import counts_of
+from engine.tiles import Tile
 from engine.view import View
 
 
 def easy(view: View, random: Random) -> Action:
+    prompt = view.prompt
+    assert prompt is not None
+    if prompt.question is Question.PIAO:
+        return random.choice(prompt.actions)
+    if prompt.question is Question.LAST_TILE:
+        return TAKE
+    if prompt.question is Question.CLAIM and prompt.default == PASS:
+        now = advice.distance(view)
+        claims = (action for action in prompt.actions if action != PASS)
+        return next((claim for claim in claims if advice.distance_after(view, claim) <= now), PASS)
     action = greedy(view, random)
-    assert view.prompt is not None
-    if view.prompt.question is Question.TURN and action.verb is Verb.DISCARD:
-        return DISCARDS[random.choice(advice.discards(view, nearest=True)[:3]).tile]
-    return action
+    return DISCARDS[_discard(view, random)] if action.verb is Verb.DISCARD else action
+
+
+def _discard(view: View, random: Random) -> Tile:
+    choices = advice.discards(view, nearest=advice.distance(view) <= 2)
+    counts, chows = counts_of(view.hand), GAMES[view.rules].chows
+
+    def company(tile: Tile) -> int:
+        in_runs = [bool(counts[chow.using[0]]) + bool(counts[chow.using[1]]) for chow in chows[tile]]
+        return 4 * (counts[tile] - 1) + 4 * in_runs.count(2) + min(2, in_runs.count(1))
+
+    least = min(company(choice.tile) for choice in choices)
+    return random.choice([choice.tile for choice in choices if company(choice.tile) == least])

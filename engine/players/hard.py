@@ -2,32 +2,24 @@
 
 from random import Random
 
-from engine.actions import DECLARE, WIN, Action, Question
-from engine.players.appraisal import Appraiser, Effort
+from engine.actions import WIN, Action, Question
+from engine.players.appraisal import GLANCE, Appraiser, Effort
 from engine.view import View
 
-EFFORT = Effort(discards=4, margin=0.15, reaches=400)
+EFFORT = Effort(discards=3, margin=0.08, reaches=250)
+_CLEAR = 0.75
+"""A claim is not looked into if, at a glance, the next best answer is worth under this share of the best."""
 
 
 def hard(view: View, random: Random) -> Action:
-    return plain_answer(view) or Appraiser(view, EFFORT).appraise()[0].action
-
-
-def plain_answer(view: View) -> Action | None:
-    """The answer where there is nothing to weigh."""
     prompt = view.prompt
     assert prompt is not None
-    if DECLARE in prompt.actions:
-        return DECLARE
     if prompt.question is Question.PIAO:
+        # A stake is lost as often as it is won, and only makes the result swing more.
         return prompt.default
-    return WIN if WIN in prompt.actions and _is_lucky(view) else None
-
-
-def _is_lucky(view: View) -> bool:
-    """Whether a win now is on no ordinary draw or discard. Those pay more, and do not come again."""
-    assert view.prompt is not None
-    is_claim = view.prompt.question is not Question.TURN
-    if is_claim and view.latest is not None and view.latest.how != "discard":
-        return True
-    return not view.tiles_left or sum(len(seat.discards) + len(seat.melds) for seat in view.seats) <= is_claim
+    appraiser = Appraiser(view)
+    if prompt.question is Question.CLAIM and WIN not in prompt.actions:
+        best, second, *_ = appraiser.appraise(GLANCE)
+        if second.value < _CLEAR * best.value:
+            return best.action
+    return appraiser.appraise(EFFORT)[0].action

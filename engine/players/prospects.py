@@ -4,7 +4,7 @@ A value is the points that the seat can expect above those of a hand that never 
 """
 
 from collections.abc import Sequence
-from operator import getitem
+from operator import getitem, itemgetter
 from typing import TypeAlias
 
 from engine.lore import Aim
@@ -20,10 +20,17 @@ _PERSISTENCE = 0.3
 BLEND = 2.5
 """Aims add up as a norm of this power: a second one helps, but they compete for room in the hand."""
 
+_MATTERS = 0.25
+"""An aim bears on a discard if it is worth this share of the best."""
+_SETBACK = 0.75
+"""The most that an aim keeps when a tile that it needs is discarded."""
+
 Lead: TypeAlias = tuple[float, int, bytes, Aim]
 """One aim for some tiles: its value, its distance, each kind's flags, and the aim."""
 Wait: TypeAlias = tuple[float, float, float]
 """What one tile pays: drawn, fed and on a kong."""
+
+_value_of = itemgetter(0)
 
 
 class Tables:
@@ -85,6 +92,28 @@ class Prospects:
             self._values[counts] = blend(self.leads(counts, aims))
         return self._values[counts]
 
+    def discards(self, counts: Counts) -> dict[Tile, float]:
+        """The value that each discard leaves."""
+        now = self.leads(counts)
+        aims = [lead[3] for lead in worth_following(now, _MATTERS) + [lead for lead in now if lead[1] < 1]]
+        after = {
+            tile: self.leads(changed(counts, tile, -1), aims) for tile, held in enumerate(counts) if held
+        }
+        # A step back widens what helps, which at a glance can look like a gain.
+        best: dict[int, tuple[int, float]] = {}
+        for value, distance, _, aim in (lead for leads in after.values() for lead in leads):
+            best[id(aim)] = max(best.get(id(aim), (-STEPS, 0.0)), (-distance, value))
+        return {
+            tile: blend(
+                [
+                    (value if -distance == nearest else min(value, _SETBACK * most), distance, flags, aim)
+                    for value, distance, flags, aim in leads
+                    for nearest, most in [best[id(aim)]]
+                ]
+            )
+            for tile, leads in after.items()
+        }
+
     def waits(self, leads: list[Lead]) -> dict[Tile, Wait]:
         waits: dict[Tile, Wait] = {}
         wilds = self.tables.wilds
@@ -101,12 +130,14 @@ class Prospects:
 
     def explained(self, counts: Counts) -> list[tuple[float, list[str]]]:
         """Each aim's value, and the features whose weights went into it."""
-        plain, wilds = self._without_wilds(counts)
+        wilds = self._without_wilds(counts)[1]
         return [
-            (value, self._features(aim, distance, wilds, aim.route.reach(own, self.sets, 0)[2]))
+            (value, self._features(aim, distance, wilds, self._pair_lacks(aim, counts)))
             for value, distance, _, aim in self.leads(counts)
-            for own in [counts if aim.natural else plain]
         ]
+
+    def _pair_lacks(self, aim: Aim, counts: Counts) -> int:
+        return aim.route.reach(counts if aim.natural else self._without_wilds(counts)[0], self.sets, 0)[2]
 
     def _without_wilds(self, counts: Counts) -> tuple[Counts, int]:
         wilds = 0
@@ -131,11 +162,11 @@ class Prospects:
         if distance <= 1:
             return worth
         for step in range(1, distance - 1):
-            rate = _TYPICAL_RATE * (distance - step)
+            rate = _TYPICAL_RATE * (distance - step - aim.sure)
             worth *= rate / (rate + drags[step])
-        waits = _TYPICAL_RATE / 2
+        waits = race.total if aim.sure else _TYPICAL_RATE / 2
         last = self._race_to(aim, waits, waits * len(race.others), drags[distance - 1])
-        return float(worth * last / (_TYPICAL_RATE * distance) ** _PERSISTENCE)
+        return float(worth * last / (_TYPICAL_RATE * (distance - aim.sure)) ** _PERSISTENCE)
 
     def _ready(self, aim: Aim, flags: bytes, rates: list[list[float]]) -> float:
         drawn = sum(map(getitem, rates, flags.translate(_DRAWN)))
@@ -153,6 +184,12 @@ class Prospects:
 _DRAWN = bytes(flags & DRAW for flags in range(256))
 _FED = bytes(4 * (flags & DRAW) for flags in range(256))
 """A winning tile can come from any seat, as a pung's can."""
+
+
+def worth_following(leads: list[Lead], share: float) -> list[Lead]:
+    """Those worth this share of the best, best first."""
+    least = share * max(map(_value_of, leads), default=0.0)
+    return sorted([lead for lead in leads if lead[0] > least], key=_value_of, reverse=True)
 
 
 def blend(leads: list[Lead]) -> float:

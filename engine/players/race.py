@@ -23,14 +23,15 @@ _FINISH_FEATURES = [f"finish/{progress}" for progress in range(_MOST_PROGRESS + 
 
 
 class Race:
-    def __init__(self, lore: Lore, weights: Weights) -> None:
+    def __init__(self, lore: Lore, weights: Weights, turns: int = 0) -> None:
+        """`turns` is how many have been played, where the view's discards do not tell."""
         view = lore.view
         self.lore = lore
         self.weights = weights
         self.unseen = unseen(view, lore.game.kinds)
         self.total = max(1, sum(self.unseen))
         self.others = [seat for index, seat in enumerate(view.seats) if index != lore.seat]
-        self.turns = sum(len(seat.discards) + len(seat.melds) for seat in view.seats)
+        self.turns = turns or sum(len(seat.discards) + len(seat.melds) for seat in view.seats)
         self.sorts = [lore.sort_of(tile) for tile in range(KINDS)]
         self._risks: dict[Tile, list[float]] = {}
         kept = self.turns * len(self.others) / len(view.seats) / self.total

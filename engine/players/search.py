@@ -5,7 +5,7 @@ from operator import itemgetter
 from engine.actions import Verb
 from engine.lore import Aim
 from engine.melds import Meld, MeldKind
-from engine.players.prospects import Lead, Prospects, Tables, Wait, blend
+from engine.players.prospects import Lead, Prospects, Tables, Wait, blend, worth_following
 from engine.players.race import Race
 from engine.routes import CHOW, DRAW, PUNG, SPARE, WILD
 from engine.shapes import Counts, changed
@@ -17,6 +17,8 @@ _FOLLOWED = 0.2
 """The tiles that help an aim are tried if it is worth this share of the best."""
 _KEPT = 0.4
 """After such a tile, an aim still counts if it is worth this share."""
+_BY_DRAW = 0.7
+"""About how much of a hand's progress comes by drawing."""
 _STEP = 2.0
 """About what one step does to an aim's value."""
 _DISCARDS_TRIED = {1: 3, 2: 2}
@@ -51,6 +53,13 @@ class Search:
         runs = sum([min(unseen[chow.using[0]], unseen[chow.using[1]]) for chow in chows])
         kept = 1 - self.race.weights.get(f"thrown/{self.race.sorts[tile]}", 1.0)
         return runs + unseen[tile] + 4 * kept
+
+    def waiting(self, counts: Counts, melds: Melds, *, deep: bool) -> tuple[float, float]:
+        """As `ahead`, or without `deep` the same at a glance."""
+        if deep:
+            return self.ahead(counts, melds)
+        value = self.prospects(melds).value(counts)
+        return value, value * _BY_DRAW / (1 + self.race.draws_left[1])
 
     def ahead(self, counts: Counts, melds: Melds) -> tuple[float, float]:
         """The value of tiles with none to discard, and what one more draw would add to it."""
@@ -141,10 +150,11 @@ class Search:
         waits = prospects.waits(leads)
         if verb is Verb.OPEN_KONG:
             return self._open_kong(leads, waits) if waits else None
-        value = blend(leads)
-        value, by_draw = self.ahead(counts, melds) if deep else (value, value / (2 + 2 * race.draws_left[1]))
+        value, by_draw = self.waiting(counts, melds, deep=deep)
         if not self.lore.turned_up:
-            by_draw += sum([race.drawn[tile] * (wait[2] - wait[0]) for tile, wait in waits.items()]) / race.total
+            by_draw += (
+                sum([race.drawn[tile] * (wait[2] - wait[0]) for tile, wait in waits.items()]) / race.total
+            )
         return value + by_draw + self.lore.meld_bonus(meld)
 
     def locked(self, counts: Counts, melds: Melds) -> float:
@@ -202,12 +212,6 @@ class Search:
         for _, _, flags, _ in leads:
             marks |= int.from_bytes(flags, "little")
         return marks.to_bytes(WILD + 1, "little")
-
-
-def worth_following(leads: list[Lead], share: float) -> list[Lead]:
-    """Those worth this share of the best, best first."""
-    least = share * max(map(_value_of, leads), default=0.0)
-    return sorted([lead for lead in leads if lead[0] > least], key=_value_of, reverse=True)
 
 
 _LOCKED = 0.85

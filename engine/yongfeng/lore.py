@@ -116,6 +116,7 @@ def _aims(prices: Prices, has_melds: bool, all_pungs: bool) -> tuple[Aim, ...]:
                 prices.of(reading, (1, 2, 3)) if takes_discards else 0,
                 prices.of(reading, (None,), Occasion.KONG),
                 natural,
+                sure=waits,
             )
         )
     return tuple(aims)

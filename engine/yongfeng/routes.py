@@ -92,7 +92,11 @@ class ScatteredRoute(Route):
 
     def reach(self, counts: Counts, sets: int, wilds: int) -> Reach:
         has = counts.translate(_PRESENT)
-        (m, m_marks), (p, p_marks), (s, s_marks) = _spreads(has[:9]), _spreads(has[9:18]), _spreads(has[18:27])
+        (m, m_marks), (p, p_marks), (s, s_marks) = (
+            _spreads(has[:9]),
+            _spreads(has[9:18]),
+            _spreads(has[18:27]),
+        )
         honours = has.count(1, FIRST_HONOUR)
         kept, layouts = _layouts(m, p, s, honours, _HONOURS if self._stars else 0)
         marks = 0
