@@ -16,6 +16,7 @@ from bot.delivery.emojis import recall_tiles, upload_tiles
 from bot.delivery.failures import patiently
 from bot.delivery.limiter import Urgency
 from bot.delivery.wire import Undelivered
+from bot.greeting import greet
 from bot.runtime import Runtime
 from bot.screens.blocks import fingerprint
 from bot.services import Services
@@ -93,6 +94,9 @@ class MahjongBot(discord.AutoShardedClient):
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await greet(self.services, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.hall.close_all(guild.id, None, Ending.UNREACHABLE)

@@ -17,10 +17,10 @@ _LONGEST = 7
 
 
 def draw_groups(
-    groups: Sequence[Group], style: Style, wilds: Tiles = (), winning: Tile | None = None
+    groups: Sequence[Group], style: Style, wilds: Tiles = (), winning: Tile | None = None, size: int = 78
 ) -> bytes:
     """A wild is drawn as what it stands for, with its real face beneath. The winning tile is ringed."""
-    rows = lay_out_groups(groups, 78, WIDTH - 2 * _MARGIN, winning)
+    rows = lay_out_groups(groups, size, WIDTH - 2 * _MARGIN, winning)
     canvas = Canvas(WIDTH, rows.height + 2 * _MARGIN, Colour.FELT)
     rows.draw(canvas, TileSet(style.marks, wilds), _MARGIN, _MARGIN)
     return canvas.png()

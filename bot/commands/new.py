@@ -67,8 +67,19 @@ async def new(
     hands: Range[int, 1, lobby.MOST_HANDS] | None = None,
     house_rules: Range[str, 1, 400] | None = None,
 ) -> None:
+    await open_lobby(call, game, pace, hands, house_rules)
+
+
+async def open_lobby(
+    call: Call,
+    game: str | None,
+    pace: str | None = None,
+    hands: int | None = None,
+    house_rules: str | None = None,
+) -> None:
+    """What is not given is as the server prefers."""
     server = await call.app.database.read(load_server, call.guild_id)
-    rules, options = _game_and_options(server, game, house_rules or "")
+    rules, options = game_and_options(server, game, house_rules or "")
     pace = pace or server.pace or DEFAULT_PACE
     parent = getattr(call.interaction.channel, "parent_id", None)
     _check_allowed(server, {call.interaction.channel_id, parent})
@@ -144,7 +155,7 @@ def _as_known(call: Call, table: Table) -> Visitor:
     )
 
 
-def _game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:
+def game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:
     presets = {name.casefold(): preset for name, preset in server.presets.items()}
     if preset := presets.get(house_rules.strip().casefold()):
         if game not in (None, preset.rules):
