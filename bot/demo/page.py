@@ -17,7 +17,7 @@ _GLANCE = 0.1
 
 async def serve_page(stage: Stage, rules: str, port: int | None, announce: Callable[[str], object]) -> None:
     """Returns when the page is closed from inside."""
-    members = [stage.add_member(name) for name in ("Guest", *REGULARS)]
+    members = [stage.add_member("Guest", manager=True), *map(stage.add_member, REGULARS)]
     you, app = members[0], stage.bot.services
     people = [(member.id, member.name) for member in members]
     await app.database.write(play_past, stage.guild.id, people, stage.now())

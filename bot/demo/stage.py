@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import discord
 import simcord
 
 from bot.client import MahjongBot
@@ -57,8 +58,10 @@ class Stage:
         """In how many seconds the bot next wants to do something."""
         return max(0.0, min(self._timers) - self.now()) if self._timers else None
 
-    def add_member(self, name: str) -> simcord.MemberActor:
-        return self.guild.add_member(self.env.create_user(name))
+    def add_member(self, name: str, *, manager: bool = False) -> simcord.MemberActor:
+        managing = discord.Permissions(manage_guild=True)
+        roles = [self.guild.create_role("Manager", permissions=managing)] if manager else []
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     def close_dms(self, member: simcord.MemberActor) -> None:
         path = f"/channels/{member.user.dm_channel.id}/messages*"

@@ -30,7 +30,7 @@ def table_lines(say: Voice, view: View, names: Sequence[str]) -> list[str]:
             "text-shown": _tiles(say, seat.shown, view),
             "text-discards": _tiles(say, seat.discards, view),
         }
-        lines += [f"- {say(key, tiles=tiles)}" for key, tiles in parts.items() if tiles]
+        lines += [say(key, tiles=tiles) for key, tiles in parts.items() if tiles]
     if view.latest and view.latest.how == "turned_up":
         lines.append(say("move-turned_up", name=names[view.latest.seat], tiles=say.tiles(view.latest.tiles)))
     return lines

@@ -97,7 +97,8 @@ class Hall:
         table = (await self.look(table_id)).table
         if table.stage is Stage.CLOSED and table.expires_at <= self._runtime.now():
             self._cache.pop(table_id, None)
-            await self._database.write(_delete, table_id)
+            if await self._database.write(_delete, table_id):
+                self.forget_closed()
             return
         try:
             await self.change(table_id, lambda draft: None)
@@ -187,6 +188,7 @@ class Hall:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
 
-def _delete(connection: Connection, table_id: int) -> None:
+def _delete(connection: Connection, table_id: int) -> bool:
+    """True if somebody's erasure was waiting for this table, and is now done."""
     rows.delete_table(connection, table_id)
-    finish_erasures(connection)
+    return bool(finish_erasures(connection))

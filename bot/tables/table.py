@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from data.finished import code_of
 from data.matches import Participant, RatingChange
 from data.preferences import Person
 from engine.clock import PACES, Pace
@@ -12,8 +13,6 @@ from engine.game import Game
 from engine.games import GAMES
 from engine.match import Match
 from engine.orders import Orders, Plan
-
-_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 
 class Stage(StrEnum):
@@ -179,7 +178,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def code(self) -> str:
         """A short name that tells one player's tables apart."""
-        return "".join(_CODE_LETTERS[self.id >> shift & 31] for shift in (15, 10, 5, 0))
+        return code_of(self.id)
 
     @property
     def place(self) -> int:

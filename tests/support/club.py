@@ -3,7 +3,6 @@
 import itertools
 from random import Random
 
-import discord
 import simcord
 from msgspec import msgpack
 from simcord import actors
@@ -244,12 +243,7 @@ class Club:
         return self.app.hall
 
     def person(self, name, *, locale="en-US", dms=True, manager=False):
-        roles = (
-            [self.guild.create_role(name, permissions=discord.Permissions(manage_guild=True))]
-            if manager
-            else []
-        )
-        member = self.guild.add_member(self.env.create_user(name), roles=roles)
+        member = self.stage.add_member(name, manager=manager)
         self.locales[member.id] = locale
         if not dms:
             self.stage.close_dms(member)
