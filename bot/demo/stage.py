@@ -60,7 +60,7 @@ class Stage:
 
     def add_member(self, name: str, *, manager: bool = False) -> simcord.MemberActor:
         managing = discord.Permissions(manage_guild=True)
-        roles = [self.guild.create_role("Manager", permissions=managing)] if manager else []
+        roles = [self.guild.create_role(name, permissions=managing)] if manager else []
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     def close_dms(self, member: simcord.MemberActor) -> None:
