@@ -40,6 +40,8 @@ class Lore:
 
     loss = 0.3
     """What the seat pays when another seat wins."""
+    wary = True
+    """Whether the risk of a discard is weighed at all."""
     opening = 0.0
     """What declaring an opening hand brings."""
     turned_up = 0

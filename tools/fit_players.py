@@ -13,7 +13,7 @@ from random import Random
 from msgspec import Struct, json
 
 from engine import advice
-from engine.actions import Question, Verb
+from engine.actions import Verb
 from engine.games import GAMES
 from engine.hand import Hand
 from engine.match import Match
@@ -68,7 +68,6 @@ def watch(hand: Hand, random: Random, weights: Weights, tallies: Tallies) -> Ite
             if onlooker and race.turns > OPENING_TURNS:
                 for tile, left in enumerate(onlooker.unseen):
                     tallies[f"thrown/{race.sorts[tile]}",].add(tile == action.tile, left / onlooker.total)
-        if prompts[seat].question is Question.TURN and prompts[seat].actions[-1].verb is Verb.DISCARD:
             if names[seat] == "hard" or random.random() < 0.2:
                 yield view
         hand.act(seat, action)

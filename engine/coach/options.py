@@ -48,7 +48,7 @@ class Option(Struct, frozen=True):
 
 
 class Why(StrEnum):
-    """The words are the locales' `reason-<name>` for the better answer and `drawback-<name>` for the worse."""
+    """In the locales, `reason-<name>` is said of the better answer and `drawback-<name>` of the worse."""
 
     WIN = "win"
     DECLARE = "declare"

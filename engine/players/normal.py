@@ -12,7 +12,7 @@ from engine.melds import Meld
 from engine.players.appraisal import GLANCE, Appraiser
 from engine.players.baselines import greedy
 from engine.tiles import Tile
-from engine.view import SeatView, View
+from engine.view import View
 
 _WEIGHED = frozenset({Verb.DISCARD, Verb.CHOW, Verb.PUNG, Verb.PASS})
 
@@ -21,6 +21,7 @@ class _Haste(Lore):
     """The game's own aims, all paying the same, and no fear."""
 
     loss = 0.0
+    wary = False
 
     def __init__(self, view: View) -> None:
         game = GAMES[view.rules]
@@ -29,9 +30,6 @@ class _Haste(Lore):
 
     def aims(self, melds: tuple[Meld, ...]) -> tuple[Aim, ...]:
         return _levelled(self._known.aims(melds))
-
-    def shot(self, other: SeatView, tile: Tile) -> float:
-        return 0.0
 
     def parting(self, tile: Tile) -> float:
         return float(tile in self.view.wilds)

@@ -1,10 +1,9 @@
-"""The rest of the table as one seat can judge it: how long the hand will last, what will come, what is risky."""
+"""The table as one seat can judge it: how long the hand will last, what will come, and what is risky."""
 
 from functools import cached_property
 
 from engine.lore import Lore
 from engine.players.weights import Weights
-from engine.routes import CHOW, DRAW, PUNG, WILD
 from engine.tiles import KINDS, Tile, is_honour, suit
 from engine.unseen import unseen
 from engine.view import SeatView
@@ -75,13 +74,12 @@ class Race:
         rows.append([0.0, sum(self.drawn[tile] for tile in wilds)] * 8)
         for tile in wilds:
             rows[tile] = [0.0] * 16
-        assert len(rows) == WILD + 1
         return rows
 
     def row(self, tile: Tile, share: float = 1.0) -> list[float]:
+        """In the order of the flags' values: `DRAW`, `CHOW` and `PUNG` are the low three bits."""
         drawn, chow = self.drawn[tile] * share, self.fed[tile] * share
         pung = chow * len(self.others)
-        assert (DRAW, CHOW, PUNG) == (1, 2, 4)
         return [0.0, drawn, chow, drawn + chow, pung, drawn + pung, pung, drawn + pung] * 2
 
     def wait_features(self, other: SeatView, tile: Tile) -> list[str]:
@@ -98,7 +96,7 @@ class Race:
             features += [f"wait/discarded/{gap}" for gap in (1, 2, 3) if gap in gaps]
         suits = {suit(meld.tiles[0]) for meld in other.melds if meld.tiles}
         if len(suits) == 1 and len(other.melds) > 1:
-            features.append("wait/suit/same" if suit(tile) in suits else "wait/suit/other")
+            features.append(f"wait/suit/{'same' if suit(tile) in suits else 'other'}/{len(other.melds)}")
         return features
 
     def risks(self, tile: Tile) -> list[float]:
@@ -111,6 +109,8 @@ class Race:
 
     def after_risk(self, value: float, tile: Tile, *, lucky: bool = False) -> float:
         """What a hand of this value is worth if the tile must first get past the others."""
+        if not self.lore.wary:
+            return value
         lore, risks = self.lore, self.risks(tile)
         shot = lore.lucky_shot if lucky else lore.shot
         paid = sum([risk * shot(other, tile) for risk, other in zip(risks, self.others, strict=True)])

@@ -86,7 +86,7 @@ class Search:
                 drawn = max(drawn, self.turn(after, melds, tile))
             elif drawn < most and (flags & DRAW or is_ready):
                 drawn = self._after_draw(after, prospects, tile, leads)
-            if is_fourth or 4 in counts or any([counts[pung] for pung in pungs]):
+            if is_fourth or 4 in counts or any(counts[pung] for pung in pungs):
                 drawn = max(drawn, self.kongs(after, melds))
             chow, pung = self._claims(counts, melds, tile, flags)
             self.tables.set_share(tile, 1)
