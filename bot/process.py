@@ -1,6 +1,7 @@
 """The bot as a process: starting it, saying why it cannot start, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable, Callable
@@ -22,6 +23,7 @@ from data.database import Database
 log = logging.getLogger(__name__)
 
 BAD_TOKEN = "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
+GC_THRESHOLD = 20_000
 START_WAITS = (0.1, 0.3, 0.6, 1.0)
 
 _PASSING = (discord.DiscordServerError, discord.GatewayNotFound, aiohttp.ClientError, OSError)
@@ -45,6 +47,9 @@ async def run_bot(settings: Settings, token: str) -> None:
     point_at(settings)
     database = await Database.open(settings.database)
     bot = MahjongBot(settings, database)
+    # What has been imported never becomes garbage, and going through it again would stall every table.
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     bot.services.runtime.spawn(watch_strain(bot.services.office))
     running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):

@@ -1,6 +1,6 @@
 """All that people read, from the Fluent files in `locales/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -9,6 +9,7 @@ from engine.errors import EngineError
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "zh-CN", "zh-TW")
+REMEMBERED = 8192
 
 
 class Words:
@@ -18,17 +19,14 @@ class Words:
         self.language = language
         # Isolation marks would end up inside Discord's markup and in pictures.
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._fixed: dict[str, str] = {}
+        # Fluent is slow, and a table says the same few things to each seat after each move.
+        self._say = lru_cache(REMEMBERED, typed=True)(self._format)
         for file in (resources.files("bot") / "locales" / language).iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **details: str | int) -> str:
-        if details:
-            return self._format(key, details)
-        if key not in self._fixed:
-            self._fixed[key] = self._format(key, details)
-        return self._fixed[key]
+        return self._say(key, **details)
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -36,7 +34,7 @@ class Words:
     def error(self, error: EngineError) -> str:
         return self(f"error-{error.code}", **error.details)
 
-    def _format(self, key: str, details: dict[str, str | int]) -> str:
+    def _format(self, key: str, /, **details: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, problems = self._bundle.format_pattern(pattern, details)

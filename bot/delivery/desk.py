@@ -7,6 +7,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from msgspec import json
+from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.office import Office
@@ -41,6 +42,7 @@ class Desk:
         self._filing = Alarm(office.runtime, lambda: office.runtime.spawn(self._file()))
         self._loading = asyncio.Lock()
         self._loaded = self._opening_thread = self._touched = False
+        self._appearance: object = None
         self._filed: tuple[dict[str, bytes], bytes | None] | None = None
 
     async def load(self, *, trusted: bool) -> None:
@@ -64,8 +66,10 @@ class Desk:
         for slot in [*wanted, *(slot for slot in self._runners if slot not in wanted)]:
             runner = self._runner(slot)
             runner.wanted = wanted.get(slot)
-        for runner in sorted(self._runners.values(), key=lambda one: one.wanted.urgency if one.wanted else 9):
-            runner.poke()
+        if self._appearance != (appearance := _appearance(sitting)):
+            self._appearance = appearance
+            for runner in sorted(self._runners.values(), key=_urgency):
+                runner.poke()
         if sitting.table.wants_thread and not self._opening_thread:
             self._opening_thread = True
             self._office.runtime.spawn(self._open_thread())
@@ -153,6 +157,17 @@ class Desk:
                 await office.insist(lambda: office.hall.change(self._id, move))
         finally:
             self._opening_thread = False
+
+
+def _urgency(runner: Runner) -> Urgency:
+    return runner.wanted.urgency if runner.wanted else Urgency.CHORE
+
+
+def _appearance(sitting: Sitting) -> object:
+    """All that a message may show. Every other commit only notes a delivery, and needs no screen built."""
+    table, hand = sitting.table, sitting.hand
+    seats = [replace(seat, wait=seat.wait and replace(seat.wait, delivered=True)) for seat in table.seats]
+    return replace(table, seats=seats, outages_until=0), hand and (hand.number, len(hand.events))
 
 
 def _file(

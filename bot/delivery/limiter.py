@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bot.runtime import Alarm, Runtime
 
+BURSTS_A_SECOND = 5
+
 
 class Urgency(IntEnum):
     PROMPT = 0
@@ -29,7 +31,10 @@ class Ticket(NamedTuple):
 class Limiter:
     def __init__(self, runtime: Runtime, per_second: int) -> None:
         self._runtime = runtime
-        self._sent: deque[float] = deque(maxlen=per_second)
+        # Spread over the second: requests that wait for their pictures would bunch up with the next burst.
+        burst = max(1, per_second // BURSTS_A_SECOND)
+        self._window = burst / per_second
+        self._sent: deque[float] = deque(maxlen=burst)
         self._queues: list[deque[Ticket]] = [deque() for _ in Urgency]
         self._alarm = Alarm(runtime, self._admit)
 
@@ -57,8 +62,8 @@ class Limiter:
         now = self._runtime.now()
         for queue in self._queues:
             while ticket := _first(queue):
-                if len(self._sent) == self._sent.maxlen and now < self._sent[0] + 1:
-                    self._alarm.set(self._sent[0] + 1)
+                if len(self._sent) == self._sent.maxlen and now < self._sent[0] + self._window:
+                    self._alarm.set(self._sent[0] + self._window)
                     return
                 self._sent.append(now)
                 ticket.admitted.set_result(True)

@@ -25,7 +25,7 @@ TIMEOUT = 12.0
 TOKEN_TIMEOUT = 4.0
 """Short, because discord.py retries these routes under a lock, and there is often another way."""
 LONGEST_RATE_WAIT = 6.0
-"""A channel's limit lifts within five seconds. Any longer wait is ours to schedule, not discord.py's to sit out."""
+"""A channel's limit lifts within five seconds. A longer wait is not for discord.py to sit out."""
 ORIGINAL = "@original"
 
 _COMPONENTS_V2 = 1 << 15

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_NAME = 16
 
@@ -23,6 +24,7 @@ def shorten(name: str, longest: int = LONGEST_NAME) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip(_JOINER) + "…"
 
 
+@lru_cache(4096)
 def escape(text: str) -> str:
     """No markup, mention, link or emoji code, and right-to-left text does not reorder the line around it."""
     text = clean(text)

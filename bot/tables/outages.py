@@ -1,4 +1,4 @@
-"""When the bot could not hear its players, or store their moves. A table makes up for these when it changes."""
+"""When the bot could not hear its players or store their moves. A table makes up for it when it changes."""
 
 from contextlib import suppress
 from sqlite3 import Connection

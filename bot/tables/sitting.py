@@ -23,6 +23,7 @@ class Sitting:
         self.hand = hand
         self.state = state
         self._views: dict[int | None, View] = {}
+        self._stories: dict[int | None, list[Move]] = {}
 
     @classmethod
     def load(cls, state: bytes, events: bytes | None) -> "Sitting":
@@ -41,7 +42,9 @@ class Sitting:
         return self._views[seat]
 
     def story(self, seat: int | None) -> list[Move]:
-        return self._shown.story(seat)
+        if seat not in self._stories:
+            self._stories[seat] = self._shown.story(seat)
+        return self._stories[seat]
 
     @cached_property
     def commitment(self) -> str:

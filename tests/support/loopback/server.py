@@ -5,6 +5,7 @@ import functools
 import os
 import re
 from collections import Counter
+from contextlib import contextmanager
 
 import msgspec
 from aiohttp import web
@@ -57,6 +58,15 @@ class Loopback(World):
         if self._crash:
             raise self._crash
 
+    @contextmanager
+    def watching(self):
+        """Keeps an error that nobody would hear of, to raise it on leaving."""
+        try:
+            yield
+        except Exception as crash:
+            self._crash = self._crash or crash
+            raise
+
     async def _serve_unknown(self, request):
         self.complaints[f"{request.method} {re.sub(r'[0-9]{9,}', '{id}', request.path)}: no such route"] += 1
         return _response(404, Refusal(status=404).body, {})
@@ -70,12 +80,9 @@ class Loopback(World):
         call.fault = self.faults.pick(call)
         fault = call.fault or _NO_FAULT
         await _sleep(self.faults.one_way() + fault.delay)
-        try:
+        # aiohttp would turn a crash into a 500, which the bot is built to shrug off.
+        with self.watching():
             response = self._respond(call, fault, request.headers, body)
-        except Exception as crash:
-            # aiohttp would turn it into a 500, which the bot is built to shrug off.
-            self._crash = self._crash or crash
-            raise
         await _sleep(self.faults.one_way())
         if fault.drop and request.transport:
             request.transport.abort()

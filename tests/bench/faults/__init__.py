@@ -1,0 +1,24 @@
+"""Tables are played through the loopback Discord while the bot is killed and requests fail."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from tests.bench.faults.trial import Trial
+
+PARTIES = 12
+
+
+def run(kills=200, seed=0, sabotage=""):
+    """`sabotage` breaks the bot on purpose: `tell-first`, `no-recovery` or `no-memory`."""
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(_run(Path(folder), kills, seed, sabotage))
+
+
+async def _run(folder, kills, seed, sabotage):
+    async with Trial.open(folder, parties=PARTIES, seed=seed, sabotage=sabotage) as trial:
+        for kill in range(1, kills + 1):
+            # Some outlast a fast table's claim, and after some nobody taps.
+            await trial.kill(down_for=11 if kill % 20 == 5 else 0, inspect=kill % 20 == 10)
+        await trial.finish()
+        return trial.figures()

@@ -1,0 +1,76 @@
+"""Whether the messages on the server are those that the database calls for, and no others."""
+
+import zlib
+from collections import Counter, defaultdict
+
+from bot.delivery.plan import Audience, plan
+from bot.screens.blocks import Picture
+from tests.support import limits
+from tests.support.crowd.sights import see
+
+
+class Inspection:
+    def __init__(self, discord, records):
+        self._discord, self._records = discord, records
+        self._checksums = {}
+
+    def wrong_messages(self):
+        due, settled, private = self._due()
+        wrong = []
+        for channel in self._discord.channels.values():
+            missing, extra = due[channel.id], []
+            for message in channel.messages.values():
+                sight = see(message, 0)
+                if message.only_for:
+                    # One never edited may have been sent just before a kill, and no bot could find it.
+                    screen = sight and message.edits and private.get((sight.table, sight.reader))
+                    if screen and not self._shows(message, screen):
+                        wrong.append(f"a stale ephemeral panel:\n{message.text}")
+                elif screen := next((one for one in missing if self._shows(message, one)), None):
+                    missing.remove(screen)
+                elif sight and sight.is_board and sight.is_settlement and settled[sight.table, sight.hand]:
+                    settled[sight.table, sight.hand] -= 1
+                else:
+                    extra.append(f"stale or doubled:\n{message.text}")
+            # A stale message is one fault, though it is both extra and missing.
+            wrong += extra + [f"missing:\n{_words(screen.spell())}" for screen in missing[len(extra) :]]
+        return wrong + [f"missing: the settlement of {hand}" for hand in +settled]
+
+    def _due(self):
+        """The screens by channel, the earlier hands whose settlements stay, and the ephemeral panels."""
+        due, settled, private = defaultdict(list), Counter(), {}
+        emojis = self._records.emojis()
+        for sitting in self._records.sittings():
+            settled.update(
+                (sitting.table.id, n) for n in range(1, sitting.hand.number if sitting.hand else 0)
+            )
+            for wanted in plan(sitting, emojis).values():
+                if wanted.audience is Audience.EPHEMERAL:
+                    if self._discord.users[wanted.address].dms_closed:
+                        private[sitting.table.id, wanted.address] = wanted.build()
+                elif wanted.audience is Audience.DM:
+                    due[self._discord.users[wanted.address].dm.id].append(wanted.build())
+                else:
+                    due[wanted.address].append(wanted.build())
+        return due, settled, private
+
+    def _shows(self, message, screen):
+        if _words(message.components) != _words(screen.spell()):
+            return False
+        checksums = {each.name: each.crc32 for each in message.attachments}
+        return checksums.keys() == {file.name for file in screen.files} and all(
+            file.may_lag or checksums[file.name] == self._checksum(file)
+            for file in screen.files
+            if isinstance(file, Picture)
+        )
+
+    def _checksum(self, picture):
+        if picture.key not in self._checksums:
+            self._checksums[picture.key] = zlib.crc32(picture.draw())
+        return self._checksums[picture.key]
+
+
+def _words(components):
+    return [
+        (each.get("content"), each.get("custom_id"), each.get("disabled")) for each in limits.walk(components)
+    ]

@@ -1,0 +1,142 @@
+"""From each tap in the measured window to the messages that showed it, by the server's clock."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+
+from engine.typed import format_action
+from tests.support.crowd.records import by_hand
+from tests.support.loopback.interactions import ANSWER_SECONDS
+
+LONGEST_STILL = 30
+"""A table that goes longer than this without a tap has not kept moving."""
+LONGEST_BEHIND = 15
+"""A message that is behind for longer than this has dropped an update."""
+
+
+class Timing:
+    def __init__(self, crowd, records, pauses, began, ended):
+        self._crowd, self._pauses = crowd, pauses
+        self._began, self._ended, self._now = began, ended, crowd.discord.now()
+        self._transcripts = records.transcripts({tap.table for tap in crowd.taps})
+        self._sights = by_hand(crowd.sights, self._transcripts)
+        self._taps = [tap for tap in crowd.taps if began <= tap.time < ended]
+        self._waits = defaultdict(list)
+        self._degraded = set()
+        self._discards = self._timeouts = 0
+
+    def figures(self):
+        self._time_own_panels()
+        taps, readies = {}, {}
+        for tap in self._crowd.taps:
+            # Of two taps on one prompt the first counts, unless it only asked for the second.
+            key = (tap.table, tap.offer.hand, tap.user, tap.offer.prompt, tap.move)
+            if key not in taps or tap.offer.armed > taps[key].offer.armed:
+                taps[key] = tap
+            if tap.offer.is_next_hand:
+                readies[tap.table, tap.offer.hand + 1] = tap
+        for key, transcript in self._transcripts.items():
+            causes = [
+                taps.get((*key, one.user, one.prompt.number, format_action(one.action)))
+                for one in transcript.answers
+            ]
+            self._time_hand(key, transcript, [readies.get(key), *causes])
+        acks = [(tap.interaction.answered_at or self._now) - tap.time for tap in self._taps]
+        paused = sum(self._pauses.get(tap.interaction.id, 0) for tap in self._taps)
+        return {
+            "live_tables": self._kept_moving(),
+            "discards_per_s": self._discards / (self._ended - self._began),
+            "pause_s_per_discard": paused / self._discards,
+            "timeouts": self._timeouts,
+            "ack_p99_ms": _p99_ms(acks),
+            "late_acks": sum(wait > ANSWER_SECONDS for wait in acks),
+            **{
+                f"{name}_p99_ms": _p99_ms(self._waits[name])
+                for name in ("own_panel", "next_player", "other_panels", "board")
+            },
+            "degraded_tables": len(self._degraded),
+        }
+
+    def _time_own_panels(self):
+        panels = defaultdict(list)
+        for sight in self._crowd.sights:
+            if sight.is_panel:
+                panels[sight.table, sight.reader].append(sight)
+            needs_picture = self._began <= sight.time < self._ended and (sight.is_panel or sight.is_board)
+            if needs_picture and not any(name.endswith(".png") for name in sight.files):
+                self._degraded.add(sight.table)
+        for tap in self._taps:
+            sights = panels[tap.table, tap.user]
+            later = sights[bisect_right(sights, tap.time, key=lambda sight: sight.time) :]
+            self._note("own_panel", tap, next((one.time for one in later if one.offer != tap.offer), None))
+
+    def _time_hand(self, key, transcript, causes):
+        """`causes[n]` is the tap that gave the hand's nth answer; the first is the one that had it dealt."""
+        sights = defaultdict(list)
+        for sight in self._sights[key]:
+            sights[sight.reader].append(sight)
+        places = {reader: _places(sights[reader], reader, transcript, causes) for reader in transcript.lines}
+        for asking, tap in zip(transcript.answers, causes[1:], strict=True):
+            self._timeouts += tap is None and any(
+                one.offer
+                and one.offer.prompt == asking.prompt.number
+                and self._began <= one.time < self._ended
+                for one in sights[asking.user]
+            )
+            if not self._counts(tap):
+                continue
+            self._discards += tap.move.startswith("discard")
+            for reader in transcript.lines.keys() - {tap.user} if asking.made else ():
+                index = bisect_left(places[reader], asking.made)
+                shown = sights[reader][index].time if index < len(sights[reader]) else None
+                self._note("other_panels" if reader else "board", tap, shown)
+        for asking in transcript.askings.values():
+            if self._counts(tap := causes[asking.after]):
+                offers = (one for one in sights[asking.user] if one.offer)
+                shown = next((one.time for one in offers if one.offer.prompt == asking.prompt.number), None)
+                # A window can close before a prompt that could not have changed it has been shown.
+                if shown or asking.action or asking.prompt in transcript.hand.prompts.values():
+                    self._note("next_player", tap, shown, self._pauses.get(tap.interaction.id, 0))
+
+    def _counts(self, tap):
+        return tap and self._began <= tap.time < self._ended
+
+    def _note(self, name, tap, shown, pause=0):
+        """What was never shown counts as shown now, when the run is over."""
+        wait = (shown or self._now) - tap.time - pause
+        self._waits[name].append(wait)
+        if wait > LONGEST_BEHIND or shown is None:
+            self._degraded.add(tap.table)
+
+    def _kept_moving(self):
+        parties = {
+            player.person.id: party for party in self._crowd.parties.values() for player in party.players
+        }
+        times = defaultdict(lambda: [self._began])
+        for tap in self._taps:
+            if tap.interaction.answer:
+                times[parties[tap.user]].append(tap.time)
+        gaps = (
+            [b - a for a, b in zip(each, [*each[1:], self._ended], strict=True)] for each in times.values()
+        )
+        return sum(max(each) <= LONGEST_STILL for each in gaps)
+
+
+def _places(sights, reader, transcript, causes):
+    """How many of the hand's notable moves each sight has caught up with."""
+    lines, places, place = transcript.lines[reader], [], 0
+    times = [tap.time if (tap := causes[answers]) else 0 for answers in transcript.made_after]
+    for sight in sights:
+        if sight.is_settlement:
+            place = math.inf
+        elif sight.offer and (asking := transcript.askings.get((reader, sight.offer.prompt))):
+            place = max(place, asking.place)
+        elif moves := sight.moves:
+            fitting = [n + 1 for n, line in enumerate(lines) if line == moves[-1] and times[n] < sight.time]
+            place = max([place, *fitting])
+        places.append(place)
+    return places
+
+
+def _p99_ms(waits):
+    return 1000 * sorted(waits)[math.ceil(0.99 * len(waits)) - 1]
