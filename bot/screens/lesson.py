@@ -1,5 +1,7 @@
 """A lesson's scenes: pages to read, turns on a copy of the real panel, and settlements."""
 
+from dataclasses import replace
+
 from bot.screens.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.screens.controls import action_rows, tile_grid
 from bot.screens.learning import onward, tiles_block
@@ -45,7 +47,8 @@ class LessonScreen:
             recent = [tell(say, move, names) for _, move in notable(scene.story)[-len(view.seats) :]]
             paid = paid_so_far(say, scene.story, names)
             table: list[Block] = [
-                Text.of(*paid, *table_lines(say, view, names), *recent, *hand_lines(say, view))
+                Text.of(*paid, *table_lines(say, view, names)),
+                Text.of(*recent, *hand_lines(say, view)),
             ]
         else:
             table = [board_picture(say, view, self._names(view)), hand_picture(say, view)]
@@ -56,9 +59,10 @@ class LessonScreen:
             return custom_id(*here, action)
 
         actions = action_rows(say, view, identify, identify(""))
-        # A spare cell tells the progress, since one more line would not fit a phone.
+        # A spare cell tells the progress, since one more line would not fit a phone; nor would a wider row.
         progress = Button(f"{self._number + 1}/{len(self._scenes)}", custom_id("blank", "page"), live=False)
-        grid = tile_grid(say, view, identify, [self._back(), progress])
+        back = self._back() if say.text_mode else replace(self._back(), label="←")
+        grid = tile_grid(say, view, identify, [back, progress])
         if move.verb is Verb.DISCARD:
             wanted = identify(format_action(move))
             cell = next(one for row in grid for one in row.buttons if one.id.startswith(wanted))

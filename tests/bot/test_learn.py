@@ -75,7 +75,7 @@ async def test_a_wrong_tap_is_explained_and_changes_nothing(club):
         assert why in screen.text and "“9萬” to discard" in screen.text
         assert (screen.labels, screen.files) == before
     await follow(ann, screen, "9萬")
-    await ann.tap(screen, "Back")
+    await ann.tap(screen, "←")
     assert (screen.labels, screen.files) == before
 
 
