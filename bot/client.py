@@ -28,6 +28,8 @@ from data.voiding import settle_ratings
 
 log = logging.getLogger(__name__)
 
+LAST_TAPS_WAIT = 2.0
+
 
 def discord_time() -> float:
     return discord.utils.utcnow().timestamp()
@@ -72,8 +74,11 @@ class MahjongBot(discord.AutoShardedClient):
         """Stops all that runs in the background, and stores what a clean stop can."""
         app = self.services
         with suppress(StorageFailed):
-            await app.courier.store()
             await app.database.write(app.hall.outages.note_alive, app.runtime.now())
+        app.hall.outages.begin(app.runtime.now())
+        await app.runtime.drain(LAST_TAPS_WAIT)
+        with suppress(StorageFailed):
+            await app.courier.store()
         await app.runtime.stop()
         await app.wire.close()
 

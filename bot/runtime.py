@@ -17,7 +17,8 @@ class Runtime:
         self.now = now
         self.sleep = sleep
         self._tasks: set[Task] = set()
-        self._stopped = False
+        self._guests: set[asyncio.Task[Any]] = set()
+        self._draining = self._stopped = False
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> Task:
         task = asyncio.get_running_loop().create_task(work)
@@ -35,6 +36,21 @@ class Runtime:
             callback()
 
         return self.spawn(wait())
+
+    def admit(self) -> bool:
+        """Counts the running task as one for `drain` to wait for. False once that has begun."""
+        if not self._draining and (task := asyncio.current_task()):
+            self._guests.add(task)
+            task.add_done_callback(self._guests.discard)
+        return not self._draining
+
+    async def drain(self, patience: float) -> None:
+        """Lets the taps and commands that have begun finish, for a while."""
+        self._draining = True
+        if self._guests:
+            _, late = await asyncio.wait(self._guests, timeout=patience)
+            for task in late:
+                task.cancel()
 
     async def stop(self) -> None:
         self._stopped = True

@@ -2,11 +2,16 @@ import logging
 from random import Random
 
 import pytest
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 from simcord import interactions
 
 from bot.demo.stage import Stage
 from tests.support import limits
 from tests.support.club import Club
+from tests.support.loopback import Loopback, Rates
+from tests.support.wired import Wired
 
 
 @pytest.fixture
@@ -37,3 +42,15 @@ async def club(request, tmp_path, caplog, monkeypatch):
             limits.check_message(sent.json, [1] * len(fresh))
         elif sent.path.endswith("/callback"):
             limits.check_message(sent.json)
+
+
+@pytest.fixture
+async def wired(tmp_path, caplog, monkeypatch):
+    """The loopback Discord, with its limits off, and `async with wired.running():` for the bot."""
+    async with Loopback(rates=Rates.unlimited()) as discord:
+        monkeypatch.setattr(Route, "BASE", discord.api_url)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway.url))
+        yield Wired(discord, tmp_path / "majiang.sqlite3")
+    assert not discord.complaints
+    errors = [one for one in caplog.get_records("call") if one.levelno >= logging.ERROR]
+    assert not [one.getMessage() for one in errors if one.name.startswith("bot")]

@@ -109,7 +109,7 @@ async def serve(interaction: discord.Interaction, handle: Callable[[Call], Await
     """Acknowledges first, so that nothing is ever late, and turns every failure into one sentence."""
     call = Call(interaction)
     verdict = call.app.flood.judge(call.user_id, interaction.guild_id, call.now)
-    if verdict is Verdict.IGNORE:
+    if verdict is Verdict.IGNORE or not call.app.runtime.admit():
         return
     # A move counts even if Discord never hears our answer to it.
     with suppress(Undelivered):

@@ -152,9 +152,13 @@ def _notices(public: Voice, sitting: Sitting) -> dict[str, Wanted]:
         screen = partial(notice, public, table, key, user_id)
         return Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, generation)
 
+    # Where each prompt is a new DM, advice posted off turn would name a seat that was asked about a claim.
+    discreet = sitting.hand is not None and table.timing.notifies
     wanted = {
-        f"advice:{user.id}": saying("notice-dm-closed", user.id)
-        for _, seat, user in unreached
+        f"advice:{user.id}": replace(
+            saying("notice-dm-closed", user.id), edit_only=discreet and sitting.view(None).turn != number
+        )
+        for number, seat, user in unreached
         if not seat.dm_advised
     }
     if not (unreached and sitting.hand and table.timing.notifies):

@@ -10,11 +10,12 @@ from collections import Counter
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters, Route
+from discord.http import HTTPClient, MultipartParameters, Ratelimit, Route
 from discord.webhook.async_ import async_context
 from msgspec import json
 
@@ -80,6 +81,7 @@ class Wire:
         self.outcomes: Counter[str] = Counter()
         """Requests so far: `ok`, `refused`, `rationed`, `failed` (5xx), `dropped` or `timeout`."""
         client.http.max_ratelimit_timeout = LONGEST_RATE_WAIT
+        client.http.get_ratelimit = partial(_bucket, client.http)  # type: ignore[method-assign]
 
     @property
     def application_id(self) -> int:
@@ -198,6 +200,14 @@ class Wire:
             raise Undelivered(text=type(error).__name__) from None
         self.outcomes["ok"] += 1
         return answer
+
+
+def _bucket(http: HTTPClient, key: str) -> Ratelimit:
+    """discord.py refuses any request in a window that is too long to wait out, even with room left in it."""
+    bucket = HTTPClient.get_ratelimit(http, key)
+    if bucket.remaining > 0 and bucket.reset_after > LONGEST_RATE_WAIT:
+        bucket.expires = None
+    return bucket
 
 
 def _params(parcel: Parcel, **extra: object) -> MultipartParameters:

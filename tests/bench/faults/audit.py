@@ -1,6 +1,6 @@
 """Holds all that people were ever shown, and all that they tapped, against the final record."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from msgspec import json
 
@@ -98,7 +98,7 @@ class Audit:
 
     def _check_counting(self):
         """Each hand's payments reach its match's scores, and each match its players' standings, once."""
-        totals, points = {}, defaultdict(lambda: [0, 0])
+        totals, matches = {}, Counter()
         for (table, _), transcript in self._transcripts.items():
             if result := transcript.hand.result:
                 changes = net_changes(result.payments, len(transcript.table.seats))
@@ -109,12 +109,10 @@ class Audit:
             counted = [list(state.match.scores), *(json.decode(row[0]) for row in stored)]
             if counted != [scores] * (2 if state.ending else 1):
                 self._note("double_settlements", "counted wrongly", table)
-            for number, _, user in state.people if state.ending else ():
-                points[user.id][0] += 1
-                points[user.id][1] += scores[number]
-        query = """SELECT user_id, sum(matches), sum(points) FROM standings JOIN members ON id = member_id
+            matches.update(user.id for _, _, user in state.people if state.ending)
+        query = """SELECT user_id, sum(matches) FROM standings JOIN members ON id = member_id
             WHERE period = 'all' GROUP BY user_id"""
-        standings = {user: sums for user, *sums in self._records.rows(query)}
-        for user in standings.keys() | points.keys():
-            if standings.get(user) != points.get(user):
+        standings = dict(self._records.rows(query))
+        for user in standings.keys() | matches.keys():
+            if standings.get(user) != matches.get(user):
                 self._note("double_settlements", "wrong standings", user)

@@ -9,6 +9,7 @@ from tests.bench.faults.inspection import Inspection
 from tests.support.crowd import Crowd, Habits, Party, Records
 from tests.support.crowd.choices import by_eye
 from tests.support.loopback import BotProcess, Loopback, Rates
+from tests.support.loopback.faults import MISHAPS
 
 FAILING = 0.05
 GAMES = ("changsha", "yongfeng")
@@ -28,8 +29,11 @@ class Trial:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, folder, *, parties, seed=0, sabotage="", brief=False):
-        """A `brief` trial has single hands, quicker people, no emojis, and no limits to wait for."""
+    async def open(cls, folder, *, parties, seed=0, sabotage="", brief=False, patience=10):
+        """A `brief` trial has single hands, quicker people, no emojis, and no limits to wait for.
+
+        `patience` is how many seconds without a request count as quiet.
+        """
         random, database = Random(seed), folder / "majiang.sqlite3"
         command = ("tests.bench.faults.sabotage", sabotage, "run") if sabotage else ("bot", "run")
         settings = {"MAJIANG_EMOJIS": False, "MAJIANG_PAUSES": False, "MAJIANG_USER_TAPS_PER_10S": 999}
@@ -41,6 +45,8 @@ class Trial:
             with closing(Records(database)) as records:
                 await discord.until(lambda: brief or records.emojis(), 60)
                 discord.faults.rate = FAILING
+                if brief:  # After any other error discord.py sleeps for a second.
+                    discord.faults.mishaps = [one for one in MISHAPS if one.status in (None, 503)]
                 discord.faults.latency = discord.faults.jitter = 0 if brief else 0.02
                 for number in range(parties):
                     pace = PACES[number // 2 % len(PACES)]
@@ -49,7 +55,7 @@ class Trial:
                     hands = 1 if brief else 1 + number % 3
                     party = Party(crowd, habits, game=GAMES[number % 2], pace=pace, hands=hands)
                     party.players[-1].person.dms_closed = number % 5 == 1
-                yield cls(discord, bot, crowd, records, random, patience=3 if brief else 10)
+                yield cls(discord, bot, crowd, records, random, patience)
 
     async def kill(self, *, down_for=0, inspect=False):
         """At a random moment after an accepted move. With `inspect`, nobody taps until all is shown."""
@@ -112,7 +118,7 @@ class Trial:
             answered = any(tap.move and tap.interaction.answer for tap in self.crowd.taps[taps:])
             return answered and self._progress() != progress
 
-        await self.discord.until(has_moved, 120)
+        await self.discord.until(has_moved, 120, 0.05)
 
     def _progress(self):
         return self.records.rows("SELECT count(*), sum(length(events)) FROM hands")

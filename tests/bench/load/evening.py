@@ -17,6 +17,7 @@ from tests.bench.load.seeding import seed as seed_database
 from tests.bench.load.timing import Timing
 from tests.support.crowd import Crowd, Habits, Party, Records
 from tests.support.crowd.choices import as_greedy
+from tests.support.crowd.sights import button
 from tests.support.loopback import BotProcess, Loopback
 
 LATENCY = 0.05
@@ -31,7 +32,7 @@ class Evening:
         self.discord, self.database = discord, database
         self.bot = BotProcess(discord, database, settings=settings, command=command)
         self.crowd = Crowd(discord, chore_interval=1)
-        self.records = None
+        self.records = Records(database)
         self._traffic = Counter()
         self._pauses = {}
         self._last_taps = {}
@@ -47,7 +48,7 @@ class Evening:
         random, database = Random(seed), folder / "majiang.sqlite3"
         async with Loopback(seed=seed) as discord:
             evening = cls(discord, database, settings, command)
-            habits = Habits(as_greedy(lambda: evening.records), lambda: think * random.uniform(0.125, 1.875))
+            habits = Habits(as_greedy(evening.records), lambda: think * random.uniform(0.125, 1.875))
             guilds = [discord.add_guild() for _ in range(0, tables, TABLES_A_SERVER)]
             parties = [
                 Party(evening.crowd, habits, guilds[number // TABLES_A_SERVER], game=game)
@@ -56,7 +57,7 @@ class Evening:
             seed_database(database, discord, parties, asleep, random)
             discord.faults.latency = LATENCY
             evening.crowd.opens_tables = False
-            with closing(Records(database)) as evening.records:
+            with closing(evening.records):
                 async with evening.crowd, evening.bot:
                     yield evening
 
@@ -77,12 +78,14 @@ class Evening:
         told = re.findall(r"Shedding (.*)\.", self.bot.log)
         return [0, *(sum(word in line for word in ("boards", "pictures", "tables")) for line in told)]
 
-    async def measure(self, seconds):
+    async def measure(self, seconds, flood=0):
+        flooding = asyncio.create_task(self._flood(flood))
         began, traffic, levels = self.discord.now(), self._traffic.copy(), len(self.sheddings())
         cpu, own_cpu = self._cpu_seconds(), time.process_time()
         await asyncio.sleep(seconds / 2)
         halfway_rss = self._memory("VmRSS")
         await asyncio.sleep(seconds / 2)
+        flooding.cancel()
         ended, traffic = self.discord.now(), self._traffic - traffic
         cpu, own_cpu = self._cpu_seconds() - cpu, time.process_time() - own_cpu
         growth, shed = self._memory("VmRSS") - halfway_rss, max(self.sheddings()[levels - 1 :])
@@ -122,6 +125,14 @@ class Evening:
             lambda: [tap.interaction.answered_at for tap in self.crowd.taps[taps:] if tap.interaction.answer]
         )
         return min(answers) - began
+
+    async def _flood(self, rate):
+        user, party = self.discord.add_user("Eve"), next(iter(self.crowd.parties.values()))
+        while rate:
+            for board in party.tables.values():
+                for _ in range(rate // 10 if (identity := button(board, "hand")) else 0):
+                    user.click(board, identity)
+            await asyncio.sleep(0.1)
 
     def _count(self, call):
         traffic = self._traffic

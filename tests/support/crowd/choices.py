@@ -31,10 +31,10 @@ def by_eye(random, *, dozing=0.0):
 
 
 def as_greedy(records):
-    """As `greedy` does, which needs the seat's view: that is read from the database of `records()`."""
+    """As `greedy` does, which needs the seat's view: that is read from the bot's database."""
 
     def choose(sight, moves):
-        sitting = records().sitting(sight.table)
+        sitting = records.sitting(sight.table)
         view = sitting.view(sitting.table.seat_of(sight.reader))
         if not view.prompt or (view.number, view.prompt.number) != sight.offer[:2]:
             return moves[0]  # The panel is behind, and the tap will be refused.

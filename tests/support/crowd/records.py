@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct, json
@@ -77,10 +78,16 @@ class Transcript:
 
 class Records:
     def __init__(self, path):
-        self._connection = sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)
+        self._path = Path(path).resolve()
+
+    @cached_property
+    def _connection(self):
+        return sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True)
 
     def close(self):
-        self._connection.close()
+        """The next read opens the file again."""
+        if connection := vars(self).pop("_connection", None):
+            connection.close()
 
     def rows(self, query, *values):
         return self._connection.execute(query, values).fetchall()

@@ -61,11 +61,11 @@ class World:
         self._last_id = max(self._last_id + 1, (int(time.time() * 1000) - DISCORD_EPOCH) << 22)
         return self._last_id
 
-    async def until(self, condition, timeout=5):
+    async def until(self, condition, timeout=5, interval=0.005):
         """Wait until `condition()` gives something true, and return that."""
         async with asyncio.timeout(timeout):
             while not (result := condition()):
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(interval)
         return result
 
     def tell(self, kind, call, message=None, answered=None):

@@ -1,0 +1,111 @@
+"""Past the ceiling: what is shed and in which order, who goes first, and floods."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery import strain
+from bot.delivery.limiter import Urgency
+from bot.delivery.shedding import FIRST_CALM, STRAIN_SAMPLES, Shed, Shedding
+from engine.clock import MINUTE
+from tests.bot.past import HEAVENLY
+from tests.support.crowd.sights import button
+
+
+def levels(*spells):
+    """The level after each change, given spells of (seconds, whether they were strained)."""
+    shedding, now, seen = Shedding(), 0.0, []
+    for seconds, strained in spells:
+        for _ in range(int(seconds / strain.INTERVAL)):
+            now, before = now + strain.INTERVAL, shedding.level
+            shedding.observe(now, strained=strained)
+            seen += [shedding.level] * (shedding.level != before)
+    return seen
+
+
+def test_lasting_strain_sheds_one_thing_after_another_and_calm_restores_them_in_turn():
+    assert levels((MINUTE, True), (MINUTE, False)) == [1, 2, 3, 2, 1, 0]
+
+
+def test_a_moment_of_strain_sheds_nothing():
+    assert levels(*[(2, True), (4, False)] * 20) == []
+
+
+def test_after_a_relapse_the_calm_must_last_longer():
+    spell = [(5, True), (FIRST_CALM + 1, False)]
+    assert levels(*spell, *spell) == [1, 0, 1]
+    assert levels(*spell, *spell, (FIRST_CALM + 5, False)) == [1, 0, 1, 0]
+
+
+async def test_with_boards_shed_a_board_follows_each_minute_but_a_settlement_at_once(club):
+    dealt = [["1m"], [HEAVENLY]]
+    moving, ending = [await club.table(*club.people(2), house_rules="seats=2", hands_dealt=h) for h in dealt]
+    club.app.office.shedding.level = Shed.BOARDS
+    await moving.people[0].plays("1m")
+    await ending.people[0].plays("win")
+    assert "East threw" not in moving.board.text and "East wins" in ending.board.text
+    assert all("East threw" in person.panel.text and person.panel.files for person in moving.people)
+    await club.wait(MINUTE + 1)
+    assert "East threw" in moving.board.text
+
+
+async def test_with_pictures_shed_panels_tell_the_table_in_words_and_play_goes_on(club):
+    table = await club.table(*club.people(2), house_rules="seats=2")
+    club.app.office.shedding.level = Shed.PICTURES
+    for _ in range(3):
+        assert await table.step()
+    assert all("Your hand:" in person.panel.text and not person.panel.files for person in table.people)
+    club.app.office.shedding.level = Shed.NOTHING
+    await table.step()
+    assert all(len(person.panel.files) == 2 for person in table.people)
+
+
+@pytest.mark.parametrize("queue", ["loop", "requests", "pictures"])
+async def test_any_queue_that_stays_behind_ends_in_a_polite_no_to_new_tables(wired, monkeypatch, queue):
+    monkeypatch.setattr(strain, "INTERVAL", 0.001)
+    monkeypatch.setattr("bot.delivery.shedding.STRAIN_SAMPLES", STRAIN_SAMPLES // 5)
+    async with wired.running(requests_per_second=20):
+        table, app = await wired.table(), wired.app
+        app.runtime.spawn(strain.watch_strain(app.office))
+        backlog = [app.limiter.queue_up(Urgency.BOARD) for _ in range(2000 * (queue == "requests"))]
+        wired.discord.age(4)
+        app.wire.easel.waiting += 99 * (queue == "pictures")
+        async with asyncio.timeout(30):
+            while not app.hall.is_full:
+                wired.discord.age(0.2 * (queue == "loop"))
+                await asyncio.sleep(0)
+
+        asking = await table.people[0].slash(wired.channel, "mahjong new").answered()
+        await wired.until(lambda: "very busy" in asking.original.text)
+        for _ in range(3):
+            await table.step()
+        assert not backlog or not backlog[-1].admitted.done()
+
+
+async def test_a_prompt_overtakes_the_place_that_its_panel_had_in_the_queue(wired):
+    async with wired.running(requests_per_second=20):
+        table = await wired.table(seats=4)
+        backlog = [wired.app.limiter.queue_up(Urgency.PANEL) for _ in range(2000)]
+        for _ in range(5):
+            await table.step()
+        assert not backlog[-1].admitted.done()
+
+
+@pytest.mark.parametrize(("flooders", "limit"), [(1, 30), (20, 100)])
+async def test_a_flood_from_a_user_or_a_server_is_cut_off_and_costs_the_others_nothing(
+    wired, flooders, limit
+):
+    discord = wired.discord
+    async with wired.running(server_taps_per_10s=100):
+        noisy = await wired.table()
+        quiet = await wired.table(channel=discord.add_channel(discord.add_guild()))
+        (board,), crowd = noisy.boards, [discord.add_user("Eve") for _ in range(flooders)]
+        # The flood gate's windows begin at each tenth second.
+        discord.age(10 - discord.now() % 10)
+        taps = [crowd[number % flooders].click(board, button(board, "hand")) for number in range(400)]
+        await quiet.step()
+        await wired.until(lambda: sum(bool(tap.followups) for tap in taps) > limit)
+
+        heard = [tap for tap in taps if tap.answer]
+        assert len(heard) == limit + 1 and "too many taps" in heard[-1].followups[0].text
+        assert sum(call.counted for call in wired.calls if call.time >= taps[0].created) < 5
