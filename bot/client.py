@@ -1,6 +1,7 @@
 """The bot as Discord's gateway sees it."""
 
 import logging
+import time
 from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -31,10 +32,6 @@ log = logging.getLogger(__name__)
 LAST_TAPS_WAIT = 2.0
 
 
-def discord_time() -> float:
-    return discord.utils.utcnow().timestamp()
-
-
 class MahjongBot(discord.AutoShardedClient):
     def __init__(
         self,
@@ -52,7 +49,7 @@ class MahjongBot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.services = Services(
-            self, settings, database, runtime or Runtime(discord_time), random or SystemRandom()
+            self, settings, database, runtime or Runtime(time.time), random or SystemRandom()
         )
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(MAHJONG)

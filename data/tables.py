@@ -79,9 +79,10 @@ def shelve_table(connection: Connection, table_id: int) -> None:
     connection.execute("UPDATE tables SET open = 0, wake_at = NULL, untold = 0 WHERE id = ?", (table_id,))
 
 
-def due_tables(connection: Connection, now: float) -> tuple[list[int], float | None]:
-    """The tables that are due, and when the next one will be."""
-    due = connection.execute("SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at", (now,))
+def due_tables(connection: Connection, since: float, now: float) -> tuple[list[int], float | None]:
+    """The tables that fell due after `since`, and when the next one will."""
+    query = "SELECT id FROM tables WHERE wake_at > ? AND wake_at <= ? ORDER BY wake_at"
+    due = connection.execute(query, (since, now))
     ids = [row[0] for row in due]
     return ids, connection.execute("SELECT min(wake_at) FROM tables WHERE wake_at > ?", (now,)).fetchone()[0]
 

@@ -17,6 +17,9 @@ HEARTBEAT = 10 * MINUTE
 """How often an idle bot notes that it is running, so that it can tell how long a crash lasted."""
 RETRY = 5.0
 AT_ONCE = 8
+MOST_DUE = 500
+BACKLOG_A_SECOND = 10
+"""After a long outage thousands of slow tables are due. All at once, they would crowd out the live ones."""
 
 
 class Scheduler:
@@ -27,7 +30,7 @@ class Scheduler:
         self._alarm = Alarm(runtime, self.run)
         self._waking: set[int] = set()
         self._slots = asyncio.Semaphore(AT_ONCE)
-        self._beat_at = 0.0
+        self._beat_at = self._backlog_until = 0.0
         hall.listeners.append(lambda sitting: self._alarm.set(next_wake(sitting.table)))
 
     def run(self) -> None:
@@ -38,8 +41,12 @@ class Scheduler:
     async def _wake_due(self) -> None:
         now = self._runtime.now()
         try:
-            due, upcoming = await self._database.read(rows.due_tables, now)
+            due, upcoming = await self._database.read(rows.due_tables, self._backlog_until, now)
             self._alarm.set(min(upcoming or now + HEARTBEAT, now + HEARTBEAT))
+            if due[MOST_DUE:] and not self._backlog_until:
+                self._backlog_until = now
+                self._runtime.spawn(self._work_off(due[MOST_DUE:]))
+                del due[MOST_DUE:]
             for table_id in due:
                 if table_id in self._waking:
                     self._alarm.set(now + 1)
@@ -51,6 +58,15 @@ class Scheduler:
                 await self._database.write(self._hall.outages.note_alive, now)
         except StorageFailed as error:
             self._try_again(error)
+
+    async def _work_off(self, backlog: list[int]) -> None:
+        try:
+            for table_id in backlog:
+                await self._runtime.sleep(1 / BACKLOG_A_SECOND)
+                await self._wake(table_id)
+        finally:
+            self._backlog_until = 0.0
+        self.run()
 
     async def _wake(self, table_id: int) -> None:
         try:

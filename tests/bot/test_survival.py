@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.delivery import plan
-from bot.tables import hall
+from bot.tables import hall, scheduler
 from bot.tables.table import Pause
 from data.database import StorageFailed
 from data.matches import load_match
@@ -62,6 +62,17 @@ async def test_downtime_longer_than_a_deadline_costs_nobody_their_turn(club, cle
     assert f"<t:{int(deadline)}:R>" in table.people[0].panel.text
     await club.wait(45)
     assert await answers(table) == 1
+
+
+async def test_after_a_long_outage_the_tables_that_fell_due_are_woken_a_few_at_a_time(club, monkeypatch):
+    monkeypatch.setattr(scheduler, "MOST_DUE", 1)
+    monkeypatch.setattr(scheduler, "BACKLOG_A_SECOND", 0.1)
+    tables = [await for_two(club) for _ in range(3)]
+    await club.restart(down_for=HOUR)
+    for woken in (1, 2, 3):
+        deadlines = [(await table.state()).seats[0].wait.deadline for table in tables]
+        assert sum(deadline > club.now() for deadline in deadlines) == woken
+        await club.wait(10.5)
 
 
 async def test_a_clock_starts_only_when_its_prompt_gets_through(club):
