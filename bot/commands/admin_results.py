@@ -91,7 +91,8 @@ async def suggest_matches(call: Call, typed: str) -> list[tuple[str, str]]:
 
 @command("void", parent=ADMIN, suggest={"match": suggest_matches})
 async def void_command(call: Call, match: Range[str, 1, 100] | None = None) -> None:
-    found = await call.app.database.query(find_matches, managed_server(call), match or "", MOST_CHOICES)
+    code = (match or "").partition(" · ")[0]  # Discord at times sends a suggestion's label.
+    found = await call.app.database.query(find_matches, managed_server(call), code, MOST_CHOICES)
     if not found:
         raise Refusal("unknown-match", text=match[:40]) if match else Refusal("nothing-to-void")
     if len(found) == 1:

@@ -30,6 +30,7 @@ PACE_CHOICES = [
     for name, pace in PACES.items()
 ]
 
+_EXPLAINED = " · "
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -46,7 +47,7 @@ async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     for rule in (game or GAMES[server.rules or DEFAULT_GAME]).house_rules:
         for value in () if rule.many else rule.values:
             text = f"{done} {rule.name}={str(value).lower()}".strip()
-            label = f"{text} · {choice_in_words(call.say, rule, value)}"
+            label = f"{text}{_EXPLAINED}{choice_in_words(call.say, rule, value)}"
             if last.casefold() in label[len(done) :].casefold() and len(text) <= 100:
                 found.append((label, text))
     return found
@@ -54,6 +55,8 @@ async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
 
 def read_house_rules(rules: str, text: str) -> dict[str, object]:
     """Typed rules, such as `birds=add4, piao=free`."""
+    # Discord at times sends a suggestion's label in place of its value.
+    text = text.partition(_EXPLAINED)[0]
     return GAMES[rules].parse_options(re.findall(r"[^\s,;，；、]+", re.sub(r"\s*[=＝:：]\s*", "=", text)))
 
 

@@ -73,14 +73,19 @@ async def sure(call: Call, table_id: int, hand: int, prompt: int, action: str) -
 @button("ready")
 async def ready(call: Call, table_id: int, hand: int) -> None:
     await change_by_tap(
-        call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand), from_panel=True
+        call,
+        table_id,
+        lambda draft: moves.get_ready(draft, call.visitor, hand, watching=True),
+        from_panel=True,
     )
 
 
 @button("next")
 async def next_hand(call: Call, table_id: int, hand: int) -> None:
     """The same as `ready`, on the settlement in the channel."""
-    await change_by_tap(call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand))
+    await change_by_tap(
+        call, table_id, lambda draft: moves.get_ready(draft, call.visitor, hand, watching=False)
+    )
     sitting = await call.app.hall.look(table_id)
     if sitting.table.seats[seat_at(sitting, call)].dm_closed:
         await show_panel(call, sitting)

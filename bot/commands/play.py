@@ -44,16 +44,19 @@ async def play(call: Call, move: Range[str, 1, 100], table: str | None = None) -
     if suggested and at != (int(suggested["hand"]), int(suggested["prompt"])):
         raise Refusal("too-late")
     action, hall = parse_move(suggested["move"] if suggested else move, prompt), call.app.hall
-    if await hall.change(
+    played = await hall.change(
         sitting.table.id, lambda draft: moves.play(draft, call.visitor, at, action, sure=False)
-    ):
+    )
+    if played:
         await call.tell(
             "play-done",
             action=action_label(call.say, sitting.table.rules, action),
             where=whereabouts(call.say, sitting.table),
         )
-    else:
-        await show_panel(call, await hall.look(sitting.table.id))
+    after = await hall.look(sitting.table.id)
+    # A prompt that follows from their own move comes with no notice.
+    if not played or (after.table.timing.notifies and after.table.seats[seat_at(after, call)].wait):
+        await show_panel(call, after)
 
 
 def _asked(call: Call, sitting: Sitting) -> tuple[tuple[int, int], Prompt]:

@@ -40,7 +40,13 @@ def choice(key: str, value: str, **details: str | int) -> app_commands.Choice[st
     return app_commands.Choice(name=localised(key, **details), value=value)
 
 
-MAHJONG = app_commands.Group(name=localised("name-mahjong"), description=localised("command-mahjong"))
+MAHJONG = app_commands.Group(
+    name=localised("name-mahjong"),
+    description=localised("command-mahjong"),
+    # A new application can also be installed by a user, and then shows where the bot cannot post.
+    allowed_installs=app_commands.AppInstallationType(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+)
 
 
 def group(name: str) -> app_commands.Group:

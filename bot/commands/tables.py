@@ -55,7 +55,7 @@ async def leave_command(call: Call, table: str | None = None) -> None:
         await call.app.hall.change(found.id, lambda draft: lobby.leave(draft, call.user_id))
         await call.tell("leave-done", code=found.code)
     else:
-        await call.reply(menus.leaving(call.say, found))
+        await call.reply(menus.leaving(call.say, found, call.user_id))
 
 
 @button("leave")
@@ -63,7 +63,7 @@ async def leave(call: Call, table_id: int) -> None:
     sitting = await call.app.hall.look(table_id)
     seat_at(sitting, call)
     if sitting.table.stage is Stage.PLAYING:
-        await call.update(menus.leaving(call.say, sitting.table))
+        await call.update(menus.leaving(call.say, sitting.table, call.user_id))
     else:
         await change_by_tap(call, table_id, lambda draft: lobby.leave(draft, call.user_id))
 

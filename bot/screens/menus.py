@@ -8,6 +8,7 @@ from bot.screens.orders import orders_in_words
 from bot.screens.status import motion_in_words, status, vote_buttons, vote_line, whereabouts
 from bot.screens.story import paid_so_far
 from bot.screens.voice import Voice, relative, small
+from bot.tables.seating import is_last_player
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
 from bot.tables.votes import motions
@@ -44,8 +45,9 @@ def table_menu(say: Voice, sitting: Sitting, number: int) -> Screen:
     return Screen([*blocks, Row(buttons)], owner=seat.user.id)
 
 
-def leaving(say: Voice, table: Table) -> Screen:
-    warning = say("leave-warning" if table.practice else "leave-warning-rated")
+def leaving(say: Voice, table: Table, user_id: int) -> Screen:
+    usual = "leave-warning" if table.practice else "leave-warning-rated"
+    warning = say("leave-warning-last" if is_last_player(table, user_id) else usual)
     return Screen(
         [
             Text.of(small(whereabouts(say, table)), warning),

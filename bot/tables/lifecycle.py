@@ -14,7 +14,7 @@ KEEP_CLOSED = 7 * DAY
 
 
 def renew(draft: Draft) -> None:
-    """Puts off the table's expiry: somebody has just done something."""
+    """Puts off the table's expiry: something has just happened at it."""
     table = draft.table
     if table.stage is Stage.LOBBY:
         lasts = 3 * DAY if table.timing.over_days else HOUR
@@ -99,7 +99,11 @@ def participant(number: int, seat: Seat, *, forfeited: bool) -> Participant:
 
 def finished_match(table: Table, now: float) -> FinishedMatch:
     assert table.match
-    seated = [participant(number, seat, forfeited=seat.away) for number, seat in enumerate(table.seats)]
+    # Where everybody is away the scores decide: a tie for last would let the loser off.
+    seated = [
+        participant(number, seat, forfeited=seat.away and bool(table.present))
+        for number, seat in enumerate(table.seats)
+    ]
     players: list[Participant] = []
     for player in table.former + seated:
         # Somebody who left and came back keeps their first record.
@@ -112,7 +116,7 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         options=table.options,
         pace=table.pace,
         length=table.length,
-        rated=not table.practice,
+        rated=not table.practice and (bool(table.match.played) or any(one.forfeited for one in players)),
         started_at=table.started_at,
         ended_at=now,
         scores=table.match.scores,

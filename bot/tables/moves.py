@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.refusal import Refusal
-from bot.tables.lifecycle import settle
+from bot.tables.lifecycle import renew, settle
 from bot.tables.seating import visit
 from bot.tables.sitting import Draft
 from bot.tables.table import Visitor
-from engine.actions import WIN, Action, Verb
+from engine.actions import SECRET_QUESTIONS, WIN, Action, Verb
 from engine.orders import Orders, Plan, carry
 from engine.tiles import Tile, Tiles
 from engine.typed import format_action
@@ -42,7 +42,8 @@ def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *,
         seat.wait.armed = format_action(action)
         return False
     seat.bank = draft.table.timing.bank_after(view.prompt.question, seat.wait.deadline, draft.now, seat.bank)
-    seat.dm_advised |= seat.dm_closed
+    # The advice is public, and its going would tell who had been asked.
+    seat.dm_advised |= seat.dm_closed and view.prompt.question not in SECRET_QUESTIONS
     answer(draft, number, action)
     return True
 
@@ -59,6 +60,7 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
             seat.done_for.append((lines, why, format_action(action)))
     seat.wait = None
     hand.act(number, action)
+    renew(draft)
     if hand.result:
         settle(draft)
     elif draft.discard_line is None:
@@ -66,8 +68,8 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
         draft.discard_line = next((line for line, move in told if move.deed is Deed.DISCARDED), None)
 
 
-def get_ready(draft: Draft, visitor: Visitor, hand_number: int) -> None:
-    _, seat = visit(draft, visitor)
+def get_ready(draft: Draft, visitor: Visitor, hand_number: int, *, watching: bool) -> None:
+    _, seat = visit(draft, visitor, watching=watching)
     if draft.playing.number != hand_number or not draft.playing.result:
         raise Refusal("already-dealt")
     seat.ready = True

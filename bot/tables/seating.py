@@ -5,18 +5,18 @@ from msgspec.structs import replace
 from bot.refusal import Refusal
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, participant, pause, renew
 from bot.tables.sitting import Draft
-from bot.tables.table import Ending, Pause, Seat, Stage, Visitor
+from bot.tables.table import Ending, Pause, Seat, Stage, Table, Visitor
 from engine.orders import ASYNC_ORDERS
 
 
-def visit(draft: Draft, visitor: Visitor) -> tuple[int, Seat]:
-    """The seat of a player who is here, and so no longer away."""
+def visit(draft: Draft, visitor: Visitor, *, watching: bool = True) -> tuple[int, Seat]:
+    """The seat of a player who is here, and so no longer away. One `watching` their panel needs no notice."""
     number, seat = draft.seat_of(visitor.id)
     if draft.table.stage is Stage.CLOSED:
         raise Refusal("table-closed")
-    draft.actor = number
+    draft.actor = number if watching else None
     refresh(draft, visitor)
-    seat.away, seat.timeouts = False, 0
+    seat.away, seat.timeouts, seat.nudge_at = False, 0, None
     if draft.table.paused is Pause.AWAY:
         pause(draft, None)
     renew(draft)
@@ -35,10 +35,17 @@ def set_dm_closed(draft: Draft, user_id: int, closed: bool) -> None:
         draft.table.seats[number].dm_closed = closed
 
 
+def is_last_player(table: Table, user_id: int) -> bool:
+    """Their leaving ends the match. Were it a forfeit, whoever left or idled first would dodge a loss."""
+    return len(table.people) == 1 or (not table.practice and table.present == [table.seat_of(user_id)])
+
+
 def leave(draft: Draft, user_id: int) -> None:
-    hand_over(draft, draft.seat_of(user_id)[0], Seat(computer=DEFAULT_COMPUTER))
-    if not draft.table.people:
+    number, _ = draft.seat_of(user_id)
+    if draft.table.stage is Stage.PLAYING and is_last_player(draft.table, user_id):
         close(draft, Ending.DESERTED)
+    else:
+        hand_over(draft, number, Seat(computer=DEFAULT_COMPUTER))
 
 
 def take_seat(draft: Draft, visitor: Visitor, number: int) -> None:
@@ -47,6 +54,8 @@ def take_seat(draft: Draft, visitor: Visitor, number: int) -> None:
         raise Refusal("seat-changed")
     if table.seat_of(visitor.id) is not None:
         raise Refusal("already-seated")
+    if visitor.id in table.removed:
+        raise Refusal("removed")
     if any(player.user_id == visitor.id and player.seat != number for player in table.former):
         raise Refusal("held-another-seat")
     seat = Seat(visitor)
@@ -64,5 +73,7 @@ def hand_over(draft: Draft, number: int, seat: Seat) -> None:
     seat.substitute, seat.bank = True, table.timing.bank
     seat.first_hand = hand.number + (hand.result is not None)
     table.seats[number] = seat
+    if old.computer:
+        table.computer_at = None
     if table.vote and table.vote.seat == number:
         table.vote = None

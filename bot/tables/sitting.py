@@ -65,7 +65,7 @@ class Draft:
         self.now = now
         self.random = random
         self.actor: int | None = None
-        """The seat whose player's own tap this change is."""
+        """The seat whose player's own tap this change is, if they will see what comes of it."""
         self.discard_line: int | None = None
         """Where in the story this change's first discard is."""
 

@@ -99,6 +99,8 @@ class Seat(Struct, omit_defaults=True):
     wait: Wait | None = None
     notices: int = 0
     """Goes up whenever the panel should come as a new message."""
+    nudge_at: float | None = None
+    """When to send news that came in their quiet hours."""
     ready: bool = False
 
     orders: Orders = field(default_factory=Orders)

@@ -6,7 +6,7 @@ from bot.tables.seating import hand_over, visit
 from bot.tables.sitting import Draft
 from bot.tables.table import Ending, Motion, Pause, Seat, Stage, Table, Visitor, Vote
 from bot.tables.waits import nudge
-from engine.clock import MINUTE
+from engine.clock import DAY, MINUTE
 
 
 def motions(table: Table) -> list[tuple[Motion, int | None]]:
@@ -37,14 +37,15 @@ def propose(draft: Draft, visitor: Visitor, motion: str, seat: int | None) -> No
     if (motion, seat) not in motions(table):
         raise Refusal("vote-outdated")
     table.votes_called += 1
-    lasts = max(2 * table.timing.turn, 5 * MINUTE)
+    # Resuming can pass without an answer, so it must not be over while the others sleep.
+    lasts = max(2 * table.timing.turn, DAY if motion == Motion.RESUME else 5 * MINUTE)
     table.vote = Vote(table.votes_called, Motion(motion), seat, draft.now + lasts, ayes=[number])
     if table.timing.notifies or table.paused:
         nudge(draft, table.present)
 
 
 def cast(draft: Draft, visitor: Visitor, vote_number: int, aye: bool) -> None:
-    number, _ = visit(draft, visitor)
+    number, _ = visit(draft, visitor, watching=False)
     vote = draft.table.vote
     if vote is None or vote.number != vote_number:
         raise Refusal("vote-outdated")
@@ -60,14 +61,17 @@ def count_votes(draft: Draft) -> None:
         return
     present, enough = set(table.present), needed(table, vote.motion)
     expired = draft.now >= vote.expires_at
-    # No clock runs at a paused table to show who has gone, so there silence is no objection to resuming.
-    unopposed = expired and vote.motion is Motion.RESUME and not vote.noes
-    if not present or (vote.motion, vote.seat) not in motions(table):
+    vote.ayes = [voter for voter in vote.ayes if voter in present]
+    # No clock runs at a paused table, so one player could hold it for ever: it takes most to keep it so.
+    resuming = vote.motion is Motion.RESUME
+    objections = len(present.intersection(vote.noes))
+    defeated = objections >= enough if resuming else len(present) - objections < enough
+    if defeated or not present or (vote.motion, vote.seat) not in motions(table):
         table.vote = None
-    elif len(present.intersection(vote.ayes)) >= enough or unopposed:
+    elif len(vote.ayes) >= enough or (expired and resuming):
         table.vote = None
         _carry(draft, vote)
-    elif expired or len(present.difference(vote.noes)) < enough:
+    elif expired:
         table.vote = None
 
 

@@ -18,6 +18,9 @@ def keep_waits(draft: Draft) -> None:
     table, hand = draft.table, draft.hand
     running = hand and table.stage is Stage.PLAYING and not table.paused and not table.veil
     for number, seat in enumerate(table.seats):
+        if seat.nudge_at and seat.nudge_at <= draft.now:
+            seat.nudge_at = None
+            seat.notices += 1
         prompt = hand.prompts.get(number) if hand and running and seat.user else None
         if prompt is None:
             seat.wait = None
@@ -73,17 +76,18 @@ def forgive(draft: Draft, outages: Iterable[tuple[float, float]]) -> None:
 
 
 def nudge(draft: Draft, numbers: Iterable[int]) -> None:
-    """Sends these seats their panel as a new message, unless they are looking at it or asleep."""
+    """Sends these seats their panel as a new message, once they are awake, unless they are looking at it."""
     for number in numbers:
         seat = draft.table.seats[number]
-        if number != draft.actor and not is_quiet(_sleeper(draft.table, seat), draft.now):
-            seat.notices += 1
+        if number != draft.actor:
+            seat.nudge_at = after_awake(_sleeper(draft.table, seat), draft.now, 0)
 
 
 def next_wake(table: Table) -> float:
     times = [table.expires_at, table.computer_at, table.next_hand_at]
     times += [table.veil.until if table.veil else None, table.vote.expires_at if table.vote else None]
     for seat in table.seats:
+        times.append(seat.nudge_at)
         if (wait := seat.wait) and not wait.begun:
             times.append(wait.starts_at)
         elif wait and wait.delivered:

@@ -35,7 +35,9 @@ async def test_dms_closed_in_mid_hand_are_explained_once(club, game):
     await east.plays("1m")
     (told,) = advice(club)
     panel = await south.tap(told, "My hand")
-    await south.tap(panel, panel.labels[0])
+    while (await south.view()).prompt:
+        assert advice(club), "its going at an answer to a claim would tell who had been asked"
+        await south.tap(panel, panel.labels[0])
     assert (await table.state()).seats[1].seen and not advice(club)
     posted = [
         sent for sent in club.env.http_requests if "my DMs do not" in str(sent.json) and sent.method == "POST"

@@ -49,6 +49,7 @@ button-no = 反对
 ## Leaving
 
 leave-warning = 确定离桌？电脑会接你的位。
+leave-warning-last = 桌上只剩你还在打，离桌就按现在的分数结束这一场。
 leave-warning-rated = 确定离桌？电脑会接你的位，输赢仍算你的，名次记末位。
 leave-done = 你已离开 { $code } 号桌。
 button-quit = 确定离桌
