@@ -51,11 +51,9 @@ async def _page(database: Path, rules: str, port: int | None) -> None:
     from bot.demo.page import serve_page
     from bot.demo.stage import Stage
 
-    async with Stage.open(database, start=time.time()) as stage:
+    async with Stage.open(database, start=time.time(), emojis=True) as stage:
         try:
-            await serve_page(
-                stage, rules, port, lambda url: typer.echo(f"Open this page to play (Ctrl-C stops):\n{url}")
-            )
+            await serve_page(stage, rules, port, typer.echo)
         except (OSError, SetupError) as error:
             fail(f"The page cannot be served: {error}")
 

@@ -5,14 +5,21 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import simcord
+from simcord.backend.cdn import CDN_BASE
 
 from bot.demo.autoplay import open_table
 from bot.demo.past import REGULARS, play_past
 from bot.demo.stage import Stage
+from render.emoji import draw_emoji
 
 LONGEST_PAUSE = 6.0
 """Only timers this near run, so the clock stands still while the person thinks."""
 _GLANCE = 0.1
+WELCOME = """\
+You are Guest, at a table with three computers. No clock runs while you think.
+In the message box, /mahjong learn teaches the game, /mahjong hand brings your
+hand back, and /mahjong help lists the rest.
+Open this page to play (Ctrl-C stops):"""
 
 
 async def serve_page(stage: Stage, rules: str, port: int | None, announce: Callable[[str], object]) -> None:
@@ -24,8 +31,14 @@ async def serve_page(stage: Stage, rules: str, port: int | None, announce: Calla
     # The page shows one channel, so the panel must come there.
     stage.close_dms(you)
     await open_table(stage, you, game=rules)
-    async with stage.env.preview(stage.channel, viewers=[you], layout="channel", port=port) as preview:
-        announce(preview.url)
+    # The page fetches nothing from outside, so it is handed the emojis' images.
+    faces = {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", draw_emoji(*face))
+        for face, emoji in app.office.emojis.items()
+    }
+    page = stage.env.preview(stage.channel, viewers=[you], layout="channel", port=port, assets=faces)
+    async with page as preview:
+        announce(f"{WELCOME}\n{preview.url}")
         ticking = asyncio.create_task(_keep_time(stage, preview))
         try:
             await preview.wait_closed()

@@ -43,7 +43,7 @@ class Stage:
         try:
             await stage.env.start()
             stage.guild = stage.env.create_guild("Mahjong club")
-            stage.channel = stage.guild.create_text_channel("mahjong")
+            stage.channel = stage.guild.create_text_channel("mahjong", topic="New? Type /mahjong learn")
             await stage.env.settle()
             yield stage
         finally:

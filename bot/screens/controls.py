@@ -1,19 +1,18 @@
 """A panel's buttons. Nothing moves under the thumb: Pass is always first, and the tiles have a fixed grid."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from bot.screens.blocks import Button, Choice, Colour, Menu, Row, custom_id
-from bot.screens.story import action_label
+from bot.screens.blocks import Button, Choice, Colour, Emoji, Menu, Row, custom_id
+from bot.screens.phone import fits_a_row
+from bot.screens.story import action_label, action_tiles
 from bot.screens.voice import Voice
-from engine.actions import PASS, Action, Verb
+from engine.actions import PASS, WIN, Action, Verb
 from engine.tiles import NAMES, Tile, is_honour, rank
 from engine.typed import format_action
 from engine.view import View
 
 TILE_CELLS = 14
-ROW_WIDTH = 250
-"""About how many pixels a phone leaves for a row of buttons."""
 
 _ORDER = (Verb.WIN, Verb.DECLARE, Verb.TAKE, Verb.PUNG, Verb.OPEN_KONG, Verb.KONG, Verb.CHOW, Verb.STAKE)
 _NO_STAKE = Action(Verb.STAKE)
@@ -29,27 +28,58 @@ def action_rows(
     decline = _NO_STAKE if _NO_STAKE in offered else PASS
     others = sorted((action for action in offered if action != decline), key=lambda a: _ORDER.index(a.verb))
 
-    def button(action: Action, colour: Colour) -> Button:
-        return Button(
-            action_label(say, view.rules, action, short=True),
-            identify(format_action(action)),
-            colour,
-            action in offered,
-        )
+    def row(actions: Sequence[Action], *, brief: bool = False) -> list[Button]:
+        buttons, named = [], None
+        for action in (decline, *actions):
+            label, emoji = _caption(say, view, action, brief=brief, named=named)
+            colour = Colour.GREY if action == decline else Colour.GREEN if action == WIN else Colour.BLUE
+            buttons.append(Button(label, identify(format_action(action)), colour, action in offered, emoji))
+            named = None if action.using else action.tile
+        return [*buttons, *extra]
 
-    buttons = [button(decline, Colour.GREY)]
-    while others:
-        candidate = button(others[0], Colour.GREEN if others[0].verb is Verb.WIN else Colour.BLUE)
-        row = [*buttons, candidate, *extra]
-        if len(buttons) > 1 and (len(row) > 4 or sum(map(_width, row)) > ROW_WIDTH):
-            break
-        buttons.append(candidate)
-        del others[0]
-    rows: list[Row | Menu] = [Row([*buttons, *extra])]
-    if others:
-        choices = [Choice(action_label(say, view.rules, action), format_action(action)) for action in others]
+    for brief in (False, True):
+        if fits_a_row(buttons := row(others, brief=brief)):
+            return [Row(buttons)]
+    # A win is never hidden in the menu, and nor is the only action.
+    shown = int(WIN in others or not extra)
+    while shown < len(others) and fits_a_row(row(others[: shown + 1])):
+        shown += 1
+    rows: list[Row | Menu] = [Row(row(others[:shown]))]
+    choices = [
+        Choice(action_label(say, view.rules, a, tiles=action_tiles(say, a, short=True)), format_action(a))
+        for a in others[shown:]
+    ]
+    if choices:
         rows.insert(0, Menu(say.listing(choice.label for choice in choices), menu_id, choices))
     return rows
+
+
+def sure_button(say: Voice, view: View, action: Action, identity: str) -> Button:
+    """The second tap. It says as much of the action as fits beside Pass and Win."""
+    beside = [Button(say("action-pass"), ""), Button(say("action-win"), "")]
+    label, emoji = _caption(say, view, action)
+    tiles = "" if emoji else action_tiles(say, action, short=True)
+    for said in filter(None, (label, tiles)):
+        button = Button(say("button-sure", action=said), identity, Colour.RED, emoji=emoji)
+        if say.text_mode or fits_a_row([*beside, button]):
+            return button
+    return Button(say("button-sure-short"), identity, Colour.RED, emoji=emoji)
+
+
+def _caption(
+    say: Voice, view: View, action: Action, *, brief: bool = False, named: Tile | None = None
+) -> tuple[str, Emoji | None]:
+    """A brief one leaves out a run's suit, and the tile if the button before has `named` it."""
+    tile, emoji, tiles = action.tile, None, None
+    if tile is not None and not say.text_mode:
+        if action.using:
+            if brief and not is_honour(tile):
+                tiles = "".join(str(rank(one)) for one in sorted((tile, *action.using)))
+        elif brief and tile == named:
+            tiles = ""
+        elif (emoji := say.emoji(tile)) or brief:
+            tiles = "" if emoji else _cell_label(say, tile)
+    return action_label(say, view.rules, action, short=True, tiles=tiles), emoji
 
 
 def tile_grid(say: Voice, view: View, identify: Callable[[str], str], corner: Sequence[Button]) -> list[Row]:
@@ -62,7 +92,14 @@ def tile_grid(say: Voice, view: View, identify: Callable[[str], str], corner: Se
         cells[-1] = view.drawn
     buttons = [_tile_button(say, view, tile, cell, identify) for cell, tile in enumerate(cells)]
     buttons += corner
-    return [Row(buttons[start : start + 4]) for start in range(0, len(buttons), 4)]
+    rows = [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
+    return [Row(row if say.text_mode or fits_a_row(row) else _unstarred(say, row)) for row in rows]
+
+
+def _unstarred(say: Voice, row: Sequence[Button]) -> list[Button]:
+    """For a row so full of wilds that it would wrap. They stay green, and the picture has their stars."""
+    star = say("button-wild", tile="")
+    return [replace(button, label=button.label.removeprefix(star)) for button in row]
 
 
 def _tile_button(
@@ -85,7 +122,3 @@ def _cell_label(say: Voice, tile: Tile) -> str:
     if say.text_mode:
         return say.tile_name(tile)
     return say(f"cell-{NAMES[tile]}") if is_honour(tile) else say(f"cell-{NAMES[tile][1]}", rank=rank(tile))
-
-
-def _width(button: Button) -> int:
-    return 32 + sum(14 if unicodedata.east_asian_width(char) in "WF" else 7 for char in button.label)

@@ -63,12 +63,15 @@ class LessonScreen:
         progress = Button(f"{self._number + 1}/{len(self._scenes)}", custom_id("blank", "page"), live=False)
         back = self._back() if say.text_mode else replace(self._back(), label="←")
         grid = tile_grid(say, view, identify, [back, progress])
-        if move.verb is Verb.DISCARD:
-            wanted = identify(format_action(move))
-            cell = next(one for row in grid for one in row.buttons if one.id.startswith(wanted))
-            task = say("lesson-discard", tile=str(cell.emoji or cell.label))
+        wanted = identify(format_action(move))
+        buttons = (one for row in (*actions, *grid) if isinstance(row, Row) for one in row.buttons)
+        button = next((one for one in buttons if one.id.partition("/")[0] == wanted), None)
+        if button is None:
+            task = say("lesson-tap", action=action_label(say, view.rules, move))
+        elif move.verb is Verb.DISCARD:
+            task = say("lesson-discard", tile=str(button.emoji or button.label))
         else:
-            task = say("lesson-tap", action=action_label(say, view.rules, move, short=True))
+            task = say("lesson-tap", action=f"{button.emoji or ''} {button.label}".strip())
         return [*table, Text.of(told, f"**{task}**"), *actions, *grid]
 
     def _facts(self, view: View) -> dict[str, str]:

@@ -34,8 +34,8 @@ def card(say: Voice, sitting: Sitting) -> Screen:
             Text.of(heading, *agreed),
             Text.of(*_seats(say, table), say("lobby-invite-only") if table.invite_only else None),
             Text.of(small(_rating(say, table)), small(say("lobby-dm")), promise),
-            Row([button("join", Colour.BLUE), button("leave"), button("start", Colour.GREEN)]),
-            Row([button("add-computer"), button("house-rules"), button("seats")]),
+            Row([button("join", Colour.BLUE), button("leave"), button("add-computer")]),
+            Row([button("house-rules"), button("seats"), button("start", Colour.GREEN)]),
         ]
     )
 

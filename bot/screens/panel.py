@@ -1,14 +1,17 @@
 """The panel: all that one player needs, in one private message that fits a phone."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.screens.blocks import Block, Button, Colour, Menu, Row, Screen, Text, custom_id
-from bot.screens.controls import action_rows, tile_grid
+from bot.screens.controls import action_rows, sure_button, tile_grid
 from bot.screens.orders import mark_menu, orders_in_words, recap
+from bot.screens.phone import lines_taken
 from bot.screens.pictures import board_picture, hand_picture
 from bot.screens.settlement import private_settlement
 from bot.screens.status import status, vote_line, whereabouts
-from bot.screens.story import action_label, notable, own_payments, paid_so_far, tell
+from bot.screens.story import notable, own_payments, paid_so_far, tell
 from bot.screens.transcript import hand_lines, table_lines
 from bot.screens.voice import Voice, relative, small
 from bot.tables.moves import doubt
@@ -19,6 +22,9 @@ from engine.typed import parse_action
 from engine.view import Deed, View
 
 MOST_WAITS = 5
+LINES = 5
+"""Of text, under the pictures. A menu takes the room of `MENU_LINES` of them."""
+MENU_LINES = 2
 
 
 def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
@@ -39,6 +45,11 @@ def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
         above += recap(say, table, story, seat)
     if table.timing.over_days and seat.seen == 0:
         above.append(small(orders_in_words(say, seat.orders)))
+    where, lines = small(whereabouts(say, table)), _lines(say, sitting, view, controls)
+    if where not in lines:
+        above.insert(0, where)
+    if seat.wait and seat.wait.reminded:
+        above.insert(0, f"**{say('panel-reminder')}**")
     blocks: list[Block] = [Text.of(*above)] if above else []
 
     if say.text_mode:
@@ -49,18 +60,26 @@ def panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
         idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
         blocks.append(board_picture(public, sitting.view(None), public.seat_names(table), may_lag=idle))
         blocks.append(hand_picture(say, view))
+    return Screen([*blocks, Text.of(*lines), *controls], owner=seat.user.id)
 
-    moves = [tell(say, move, names) for _, move in notable(story)[-2:]]
-    moves = [say("no-move")] * (2 - len(moves)) + moves
-    if seat.seen == 0 and (paid := own_payments(say, story, number, len(names))):
-        moves = [paid, *(tell(say, move, names) for _, move in notable(story) if move.deed is not Deed.PAID)]
-        del moves[1:-1]
+
+def _lines(say: Voice, sitting: Sitting, view: View, controls: Sequence[Row | Menu]) -> list[str]:
+    """What stands between the pictures and the buttons: as much as leaves the panel on one screen."""
+    assert view.seat is not None
+    table, names, story = sitting.table, say.names(sitting.table), sitting.story(view.seat)
+    told = [move for _, move in notable(story)]
+    moves = [tell(say, move, names) for move in told[-2:]]
+    if table.seats[view.seat].seen == 0 and (paid := own_payments(say, story, view.seat, len(names))):
+        moves = [*[tell(say, move, names) for move in told if move.deed is not Deed.PAID][-1:], paid]
+    older, newer = [say("no-move")] * (2 - len(moves)) + moves
     standing = vote_line(say, table) or _outlook(say, table, view)
-    lines = [small(whereabouts(say, table)), small(moves[0]), small(moves[1]), small(standing)]
-    if any(isinstance(control, Menu) for control in controls):
-        # A menu takes the room of two lines, and the picture or the recap tells them.
-        del lines[1:3]
-    return Screen([*blocks, Text.of(*lines, _headline(say, sitting, view)), *controls], owner=seat.user.id)
+    lines = [*map(small, (whereabouts(say, table), older, newer, standing)), _headline(say, sitting, view)]
+    room = LINES - MENU_LINES * sum(isinstance(control, Menu) for control in controls)
+    # The picture or the recap tells the moves too, and the table's name can stand above the pictures.
+    for spare in (lines[1], lines[2], lines[0], lines[3]):
+        if not say.text_mode and sum(map(lines_taken, lines)) > room:
+            lines.remove(spare)
+    return lines
 
 
 def expired_panel(say: Voice, table: Table, user_id: int) -> Screen:
@@ -79,10 +98,8 @@ def _controls(say: Voice, table: Table, view: View) -> list[Row | Menu]:
 
     extra = []
     if seat.wait and seat.wait.armed:
-        label = say(
-            "button-sure", action=action_label(say, table.rules, parse_action(seat.wait.armed), short=True)
-        )
-        extra.append(Button(label, custom_id("sure", *at, seat.wait.armed), Colour.RED))
+        armed = seat.wait.armed
+        extra.append(sure_button(say, view, parse_action(armed), custom_id("sure", *at, armed)))
     elif seat.away:
         extra.append(Button(say("button-back"), custom_id("back", table.id), Colour.GREEN))
     rows = action_rows(say, view, identify, custom_id("pick", *at), extra)
@@ -95,11 +112,16 @@ def _controls(say: Voice, table: Table, view: View) -> list[Row | Menu]:
 
 
 def _outlook(say: Voice, table: Table, view: View) -> str:
-    outlook = table.game.outlook(view) if view.hand else None
-    if outlook and outlook.obstacle:
+    if not view.hand:
+        return say("outlook-piao")
+    if view.prompt and view.prompt.question is Question.OPENING:
+        return say("outlook-opening")
+    outlook = table.game.outlook(view)
+    if outlook.obstacle:
         return say(f"obstacle-{outlook.obstacle}")
-    if not outlook or not outlook.waits:
-        return say("outlook-not-ready")
+    if not outlook.waits:
+        must_throw = view.prompt and view.prompt.default.verb is Verb.DISCARD
+        return say("outlook-throw" if must_throw else "outlook-not-ready")
     if len(outlook.waits) > MOST_WAITS and not say.text_mode:
         return say("outlook-many", count=len(outlook.waits))
     return say("outlook-waits", tiles=say.tiles(outlook.waits))
@@ -122,7 +144,8 @@ def _headline(say: Voice, sitting: Sitting, view: View) -> str:
         asking = say("ask-locked")
     elif prompt.question is Question.TURN and any(action.verb is Verb.DECLARE for action in prompt.actions):
         asking = say("ask-opening")
+    elif prompt.question is Question.CLAIM and view.latest and len(view.latest.tiles) > 1:
+        asking = say("ask-claim-one")
     else:
         asking = say(f"ask-{prompt.question}", tiles=say.tiles(view.latest.tiles if view.latest else ()))
-    line = say("panel-due", asking=asking, when=relative(seat.wait.deadline))
-    return say("panel-reminder", line=line) if seat.wait.reminded else line
+    return say("panel-due", asking=asking, when=relative(seat.wait.deadline))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens import terms
 from bot.screens.blocks import MOST_TEXT, Block, Button, Colour, Download, Row, Screen, Text, custom_id
+from bot.screens.orders import recap
 from bot.screens.pictures import settlement_picture
 from bot.screens.status import status, vote_buttons, vote_line, whereabouts
 from bot.screens.sums import result_lines, signed
@@ -26,7 +27,7 @@ def public_settlement(say: Voice, sitting: Sitting) -> Screen:
     if not table.ending:
         closing.append(small(say("fair-next", commitment=sitting.next_commitment)))
     blocks = _body(say, say, sitting, f"**{heading}**", closing)
-    return Screen([*blocks, *proof, *_buttons(say, sitting, "next", ready=False)])
+    return Screen([*blocks, *proof, Row(_buttons(say, sitting, "next", ready=False))])
 
 
 def private_settlement(say: Voice, public: Voice, sitting: Sitting, number: int) -> Screen:
@@ -35,13 +36,13 @@ def private_settlement(say: Voice, public: Voice, sitting: Sitting, number: int)
     closing = [status(say, sitting), vote_line(say, table)]
     if seat.ready and not table.ending:
         closing[0] = say("status-ready", count=sum(not table.seats[other].ready for other in table.present))
-    blocks = _body(say, public, sitting, small(whereabouts(say, table)), closing)
-    blocks += _buttons(say, sitting, "ready", ready=seat.ready)
+    missed = recap(say, table, sitting.story(number), seat) if table.timing.notifies else []
+    blocks = _body(say, public, sitting, "\n".join([*missed, small(whereabouts(say, table))]), closing)
+    buttons, votes = _buttons(say, sitting, "ready", ready=seat.ready), []
     if not table.ending:
-        blocks.append(
-            Row([Button(say("button-more"), custom_id("more", table.id)), *vote_buttons(say, table)])
-        )
-    return Screen(blocks, owner=seat.user.id)
+        buttons.append(Button(say("button-more"), custom_id("more", table.id)))
+        votes = [Row(vote_buttons(say, table))] if table.vote else []
+    return Screen([*blocks, *votes, Row(buttons)], owner=seat.user.id)
 
 
 def _body(
@@ -74,7 +75,7 @@ def _totals(say: Voice, sitting: Sitting) -> list[str]:
     for number in sorted(range(len(names)), key=places.__getitem__):
         points = signed(table.match.scores[number])
         line = say("totals-line", place=places[number], name=names[number], points=points)
-        if changes[number]:
+        if changes[number] and table.match.played > 1:
             line = say("totals-change", line=line, change=signed(changes[number]))
         user = table.seats[number].user
         if user and (rating := table.ratings.get(user.id)):
@@ -86,7 +87,7 @@ def _totals(say: Voice, sitting: Sitting) -> list[str]:
     return lines
 
 
-def _buttons(say: Voice, sitting: Sitting, next_verb: str, *, ready: bool) -> list[Block]:
+def _buttons(say: Voice, sitting: Sitting, next_verb: str, *, ready: bool) -> list[Button]:
     table, hand = sitting.table, sitting.hand
     assert hand and table.match
     if table.ending:
@@ -98,4 +99,4 @@ def _buttons(say: Voice, sitting: Sitting, next_verb: str, *, ready: bool) -> li
         buttons.append(Button(say("button-review"), custom_id("review", table.id, hand.number)))
     if table.ending and table.match.played:
         buttons.append(Button(say("button-record"), custom_id("record", table.id)))
-    return [Row(buttons)]
+    return buttons

@@ -51,18 +51,22 @@ def _reasons(say: Voice, payments: Sequence[Payment]) -> str:
     return say.listing(say(f"item-{reason}") for reason in dict.fromkeys(one.reason for one in payments))
 
 
-def action_label(say: Voice, rules: str, action: Action, *, short: bool = False) -> str:
-    """Plain text that names the action's tiles, for buttons and menus."""
-    label = say.tile_label if short else say.tile_name
+def action_label(
+    say: Voice, rules: str, action: Action, *, short: bool = False, tiles: str | None = None
+) -> str:
+    """Plain text that names the action's tiles, for buttons and menus. `tiles` names them otherwise."""
     if action.verb is Verb.STAKE:
         return say("action-stake-short" if short else "action-stake", stake=action.stake)
+    own_word = f"action-{action.verb}-{rules}"
+    named = action_tiles(say, action, short=short) if tiles is None else tiles
+    return say(own_word if own_word in say.words else f"action-{action.verb}", tiles=named).strip()
+
+
+def action_tiles(say: Voice, action: Action, *, short: bool) -> str:
     if action.tile is None:
-        return say(f"action-{action.verb}")
+        return ""
     tiles = sorted((action.tile, *action.using))
     if len(tiles) > 1 and not is_honour(action.tile):
         # A run reads as 345 and then its suit, as players write it.
-        named = "".join(str(rank(tile)) for tile in tiles) + say(f"run-suit-{NAMES[action.tile][1]}")
-    else:
-        named = " ".join(map(label, tiles))
-    own_word = f"action-{action.verb}-{rules}"
-    return say(own_word if own_word in say.words else f"action-{action.verb}", tiles=named)
+        return "".join(str(rank(tile)) for tile in tiles) + say(f"run-suit-{NAMES[action.tile][1]}")
+    return " ".join(map(say.tile_label if short else say.tile_name, tiles))

@@ -1,9 +1,9 @@
 """A settlement's items in words, so that a player can check each sum by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.screens.voice import Voice, small
-from engine.settlement import Bird, Group, Payment, Result, Step, Tally, Win
+from engine.settlement import Bird, Group, Payment, Result, Step, Tally, Win, work_out
 
 
 def signed(points: int) -> str:
@@ -27,33 +27,46 @@ def result_lines(say: Voice, result: Result, names: Sequence[str], *, with_tiles
 def payment_lines(
     say: Voice, payments: Sequence[Payment], tallies: Sequence[Tally], names: Sequence[str]
 ) -> list[str]:
-    """Under a heading for each reason. Payers who owe the same seat the same sum share a line."""
-    shared: dict[tuple[str, int, int, tuple[Step, ...], int], list[int]] = {}
-    for payment in payments:
-        repeat = 0
-        while payment.payer in shared.get(
-            key := (payment.reason, payment.payee, payment.amount, payment.steps, repeat), ()
-        ):
-            repeat += 1
-        shared.setdefault(key, []).append(payment.payer)
-    counted = {(tally.reason, tally.seat): tally for tally in tallies}
-    by_reason: dict[str, list[str]] = {}
-    for (reason, payee, amount, steps, _), payers in shared.items():
-        everybody = len(payers) == len(names) - 1 > 1
-        line = say(
-            "payment-from-all" if everybody else "payment",
-            payee=names[payee],
-            amount=amount,
-            count=len(payers),
-            payers=say.listing(names[payer] for payer in payers),
-        )
-        sums = [_tally(say, tally)] if (tally := counted.pop((reason, payee), None)) else []
-        if len(steps) > 1 or (steps and not tally and steps[0].name != reason):
-            sums.append(_sum(say, steps))
-        if sums:
-            line = say("labelled", label=line, text=say("clause-separator").join(sums))
-        by_reason.setdefault(reason, []).append(small(line))
-    return [line for reason, lines in by_reason.items() for line in (say(f"item-{reason}"), *lines)]
+    """Under a heading for each reason."""
+    lines = []
+    for reason in dict.fromkeys(payment.reason for payment in payments):
+        paid = [payment for payment in payments if payment.reason == reason]
+        counted = {tally.seat: tally for tally in tallies if tally.reason == reason}
+        lines += [say(f"item-{reason}"), *map(small, _items(say, paid, counted, names))]
+    return lines
+
+
+def _items(
+    say: Voice, paid: Sequence[Payment], counted: Mapping[int, Tally], names: Sequence[str]
+) -> Iterator[str]:
+    """Payers who owe the same seat the same sum share a line, as do all whom one seat pays alike."""
+
+    def explained(line: str, payment: Payment) -> str:
+        if [step.name for step in payment.steps] in ([], [payment.reason]):
+            return line
+        return say("labelled", label=line, text=_sum(say, payment.steps))
+
+    is_to_all = len(paid) == len({payment.payee for payment in paid}) == len(names) - 1 > 1
+    if is_to_all and not counted and len({(payment.payer, payment.steps) for payment in paid}) == 1:
+        yield explained(say("payment-to-all", payer=names[paid[0].payer], amount=paid[0].amount), paid[0])
+        return
+    # A seat that is paid twice for the same thing, such as two kongs, gets two lines.
+    shared: dict[tuple[int, tuple[Step, ...], int], list[Payment]] = {}
+    for place, payment in enumerate(paid):
+        shared.setdefault((payment.payee, payment.steps, paid[:place].count(payment)), []).append(payment)
+    for (payee, steps, _), alike in shared.items():
+        ending = "-from-all" if len(alike) == len(names) - 1 > 1 else ""
+        facts: dict[str, str | int] = {
+            "payee": names[payee],
+            "amount": alike[0].amount,
+            "count": len(alike),
+            "payers": say.listing(names[payment.payer] for payment in alike),
+        }
+        if tally := counted.get(payee):
+            # The payment's first step is the tally's count, and the others go on from there.
+            yield say(f"payment-tally{ending}", sum=_tally(say, tally, steps[1:]), **facts)
+        else:
+            yield explained(say(f"payment{ending}", **facts), alike[0])
 
 
 def _headline(say: Voice, win: Win, names: Sequence[str]) -> str:
@@ -83,25 +96,28 @@ def _bird(say: Voice, bird: Bird, names: Sequence[str]) -> str:
     return say("result-bird", tile=say.tile(bird.tile), name=names[bird.seat])
 
 
-def _apply(total: int, step: Step) -> int:
-    return {"=": step.value, "+": total + step.value, "*": total * step.value}[step.sign]
-
-
-def _tally(say: Voice, tally: Tally) -> str:
+def _tally(say: Voice, tally: Tally, steps: Sequence[Step]) -> str:
+    """All of the sum but its last result, which is the amount paid."""
     total = sum(count * points for count, points in tally.terms)
-    parts = [" + ".join(f"{count} × {points}" for count, points in tally.terms if count) + f" = {total}"]
-    for step in tally.steps:
-        before, total = total, _apply(total, step)
-        parts.append(
-            f"{say(f'item-{step.name}')} {before} {step.sign.replace('*', '×')} {step.value} = {total}"
-        )
-    return say("sum-separator").join(parts)
+    text = " + ".join(f"{count} × {points}" for count, points in tally.terms if count)
+    for step in steps:
+        text += f" = {total}{say('sum-separator')}{_name(say, step)} {total} {_sign(step)} {step.value}"
+        total = work_out([step], total)
+    return text
 
 
 def _sum(say: Voice, steps: Sequence[Step]) -> str:
     parts, total = [], 0
     for step in steps:
-        total = _apply(total, step)
-        name, sign = say(f"item-{step.name}"), step.sign.replace("*", "×")
-        parts.append(f"{name} {step.value}" if step.sign == "=" else f"{name} {sign}{step.value} = {total}")
+        total = work_out([step], total)
+        done = step.value if step.sign == "=" else f"{_sign(step)}{step.value} = {total}"
+        parts.append(f"{_name(say, step)} {done}")
     return say("sum-separator").join(parts)
+
+
+def _name(say: Voice, step: Step) -> str:
+    return say(f"item-{step.name}").lower()
+
+
+def _sign(step: Step) -> str:
+    return step.sign.replace("*", "×")

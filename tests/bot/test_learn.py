@@ -31,10 +31,10 @@ async def test_a_newcomer_gets_from_help_through_the_changsha_lesson_to_a_table(
     await follow(ann, screen, "9萬", *FIRST_HAND)
     assert "Ann gets **1** from Computer 4" in screen.text
 
-    await follow(ann, screen, "Next", "9●", "Pass", "Open kong 9 chr", "Win")
+    await follow(ann, screen, "Next", "9●", "Pass", "Open kong 9萬", "Win")
     assert set(screen.files) == {"settlement.png"}
     assert "Kong flower" in screen.text and "Birds: 1 chr on Ann, 6 bam on Computer 3" in screen.text
-    assert "Big win 6, Birds +2 = 8" in screen.text
+    assert "big win 6, birds +2 = 8" in screen.text
     assert screen.is_private and not club.messages() and not await club.hall.tables_of(ann.id)
 
     await ann.tap(screen, "Play")
@@ -46,15 +46,15 @@ async def test_the_yongfeng_lesson_outlasts_a_restart_and_a_night(club):
     ann = club.person("Ann")
     screen = await ann.command("learn", game="yongfeng")
     await follow(ann, screen, "Next", "Next", "Next", "N", *FIRST_HAND)
-    assert "(Red as " in screen.text and "Monopoly" in screen.text
+    assert "(Red as " in screen.text and "monopoly" in screen.text
 
     await club.restart(down_for=12 * 3600)
     await follow(ann, screen, "Next")
     await ann.tap(screen, "★3●")
     assert "3 dot is a jing" in screen.text
     await follow(ann, screen, "1萬", "Chow East South West", "5萬", "Win")
-    assert "Plain 1, Natural ×2 = 2, Self-draw ×2 = 4, Dealer ×2 = 8, Natural bonus +5 = 13" in screen.text
-    assert "2 × 2 + 1 × 1 = 5, Chongguan 5 × 2 = 10" in screen.text
+    assert "plain 1, natural ×2 = 2, self-draw ×2 = 4, dealer ×2 = 8, natural bonus +5 = 13" in screen.text
+    assert "2 × 2 + 1 × 1 = 5, chongguan 5 × 2 = **10** from each" in screen.text
 
     await ann.tap(screen, "Play")
     assert [sitting.table.rules for sitting in await club.hall.tables_of(ann.id)] == ["yongfeng"]
@@ -79,11 +79,16 @@ async def test_a_wrong_tap_is_explained_and_changes_nothing(club):
     assert (screen.labels, screen.files) == before
 
 
-async def test_the_safe_kong_in_the_menu_is_explained_too(club):
+async def test_the_safe_kong_is_explained_too_on_its_button_and_in_text_modes_menu(club):
     ann = club.person("Ann")
     screen = await ann.command("learn", game="changsha")
     number = [scene.name for scene in scenes_of(GAMES["changsha"])].index("open-kong")
     await ann.forge(screen, f"1:learn:changsha:{number}")
+    await ann.tap(screen, "Kong")
+    assert "the safe kong" in screen.text
+    await ann.command("settings", text_mode=True)
+    await ann.forge(screen, f"1:learn:changsha:{number}")
+    assert "the safe kong" not in screen.text
     await ann.pick(screen, "lesson", *screen.choices("lesson"))
     assert "the safe kong" in screen.text
 

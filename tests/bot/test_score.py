@@ -37,7 +37,7 @@ async def test_a_changsha_hand_is_itemised_with_a_picture(club):
         birds="1m 2p",
         piao="1 0 0 0",
     )
-    assert "Small win 1, Birds +2 = 3, Winner's piao +1 = 4" in screen.text
+    assert "small win 1, birds +2 = 3, winner's piao +1 = 4" in screen.text
     assert "This hand **+4**, Right **−4**, Across **0**, Left **0**" in screen.text
     assert screen.is_private and len(screen.files) == 1 and "counts as fed by nobody" in screen.text
 

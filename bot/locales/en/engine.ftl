@@ -11,7 +11,7 @@ item-following = Following the dealer
 item-exposed_kong = Exposed kong
 item-concealed_kong = Concealed kong
 item-jing_kong = Kong of jing
-item-fed_jing_kong = Fed a kong of jing
+item-fed_jing_kong = Kong of jing, from a discard
 item-upper_jing = Upper jing
 item-lower_jing = Lower jing
 
@@ -20,7 +20,7 @@ item-lower_jing = Lower jing
 item-small_win = Small win
 item-small_self_draw = Small self-draw
 item-big_win = Big win
-item-big_count = Big hands
+item-big_count = Stacked
 item-dealer_bonus = Dealer
 item-birds = Birds
 item-cap = Cap
@@ -76,7 +76,7 @@ item-late_two_triplets = Late two triplets
 
 ## Why a hand that looks ready cannot win
 
-obstacle-missed-win = You passed a win: no winning on others' tiles until you draw.
+obstacle-missed-win = You passed a win: no win on others' tiles until you draw.
 obstacle-no-258-pair = A small win needs a pair of 2s, 5s or 8s.
 obstacle-small-self-draw-only = At this table a small win must be self-drawn.
 obstacle-wild-wait = Wild wait: any draw wins, but no discard does.

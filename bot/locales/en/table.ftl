@@ -31,8 +31,8 @@ status-ready = { $count ->
 }
 next-noted = You are ready. The next hand comes by DM.
 paused-away = Paused, since everybody is away. The table closes { $when }.
-paused-vote = Paused by vote. Resume it under ⋯. The table closes { $when }.
-paused-fault = Paused by a fault in the bot; nothing is lost. Resume or end it under ⋯. The table closes { $when }.
+paused-vote = Paused by vote. Resume it in the ⋯ menu. The table closes { $when }.
+paused-fault = Paused by a fault; nothing is lost. Resume or end it in the ⋯ menu. It closes { $when }.
 ending-finished = The match is over.
 ending-voted = The players ended the match.
 ending-deserted = The match ended when its last player left.
@@ -42,7 +42,7 @@ ending-unreachable = The match ended because the bot could no longer reach the t
 
 ## Moves
 
-no-move = ·
+no-move = {"\u200B"}
 move-dealt = The tiles are dealt
 move-discarded = { $name } threw { $tiles }
 move-chow = { $name } chowed { $tiles }
@@ -87,6 +87,7 @@ play-done = { $action } · { $where }
 
 ask-turn = Your turn
 ask-claim = Claim { $tiles }?
+ask-claim-one = Claim one?
 ask-flower = You can win!
 ask-win = You can win!
 ask-piao = Stake piao?
@@ -96,8 +97,9 @@ ask-locked = Kong or pass?
 doubt-win = Skip the win?
 doubt-jing = Throw a jing?
 button-sure = Yes: { $action }
+button-sure-short = Yes
 button-back = I'm back
-button-blank = ·
+button-blank = —
 button-wild = ★{ $tile }
 cell-m = { $rank }萬
 cell-p = { $rank }●
@@ -115,11 +117,14 @@ button-hint = Hint
 button-more = ⋯
 button-vote = Vote
 button-refresh = Refresh
-outlook-not-ready = Not ready yet
+outlook-not-ready = Your hand is not ready yet
+outlook-throw = Tap a tile below to throw it
+outlook-piao = A side stake: win more, or lose more
+outlook-opening = Show the tiles, and everybody pays you
 outlook-waits = Waiting on { $tiles }
 outlook-many = Waiting on { $count } kinds of tile
 panel-away = You are away, and moves are made for you.
-panel-reminder = Reminder: { $line }
+panel-reminder = Reminder: your time is running out.
 panel-expired = This panel has gone to sleep. Tap to see the table as it is now.
 
 ## Notices in the channel
@@ -167,6 +172,9 @@ payment = { $payee } gets **{ $amount }** from { $count ->
    *[other] each of { $payers }
 }
 payment-from-all = { $payee } gets **{ $amount }** from each
+payment-to-all = { $payer } pays **{ $amount }** to each
+payment-tally = { $payee }: { $sum } = **{ $amount }** from { $payers }
+payment-tally-from-all = { $payee }: { $sum } = **{ $amount }** from each
 totals-running = Totals
 totals-final = Final scores
 totals-line = **{ $place }** · { $name } **{ $points }**

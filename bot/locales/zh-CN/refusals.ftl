@@ -3,7 +3,7 @@
 refusal-no-such-table = 这桌已经不在了。
 refusal-table-closed = 这桌已经散了。
 refusal-table-full = 这桌坐满了。
-refusal-table-fault = 这桌出了故障，已暂时搁置。进度都在，原因已记录给机器人管理员。
+refusal-table-fault = 这桌出了故障，已暂时搁置。进度都在，原因已记入日志。
 refusal-not-started = 还没开局。
 refusal-already-started = 已经开局了。
 refusal-already-seated = 你已经在这桌了。
@@ -27,7 +27,7 @@ refusal-not-offered = 现在不能这样打。
 refusal-not-asked = { $code } 号桌现在没轮到你。
 refusal-paused = 牌局暂停中。
 refusal-already-dealt = 下一局已经发牌了。
-refusal-no-marking-wilds = 系统不会替你打精，要打请轮到你时自己打。
+refusal-no-marking-wilds = 精不会替你打，要打就等轮到你时自己打。
 refusal-vote-running = 还有一项投票没结束。
 refusal-vote-outdated = 这项投票已失效。
 

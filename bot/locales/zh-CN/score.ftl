@@ -17,7 +17,7 @@ command-score--birds = 长沙：抓到的鸟，如 1万 6条
 name-score--jing = 精
 command-score--jing = 永丰：翻出的上精
 name-score--occasion = 特殊情况
-command-score--occasion = 杠上花、海底、黄庄等
+command-score--occasion = 杠上花、海底、流局等
 name-score--piao = 飘
 command-score--piao = 一个数是每家都飘；或从赢家起依次填：1 0 2 0
 name-score--house_rules = 玩法
@@ -40,7 +40,7 @@ occasion-rob = 抢杠胡
 occasion-last = 海底
 occasion-first = 天胡、地胡
 occasion-deal = 起手胡、下精
-occasion-drawn = 黄庄
+occasion-drawn = 流局
 
 ## Seats, as seen from the hand that is scored
 
@@ -60,7 +60,7 @@ worked-net = 合计：{ $changes }
 ## What is wrong. One that is named after an engine error is said in that error's place.
 
 refusal-score-no-win = { $who }胡不了。{ $reason }
-refusal-score-which-tile = 胡的是哪张？请填“胡哪张”；没人胡就在“特殊情况”里选黄庄或起手胡。
+refusal-score-which-tile = 胡的是哪张？请填“胡哪张”；没人胡就在“特殊情况”里选流局或起手胡。
 refusal-score-which-dealer = 这手牌的分跟庄家有关，请填“谁坐庄”。
 refusal-score-tile-not-in-hand = 手牌已经有 14 张，可是括号外面没有胡的那张“{ $text }”。
 refusal-score-nobody-won = 这种情况没有人胡牌，“胡哪张”和“谁放炮”不用填。

@@ -100,7 +100,7 @@ refusal-no-finished-hand = 只有打完的牌局才能回放或下载。
 
 replay-heading = { $code } 号桌 · 第 { $hand } 局 · 第 { $step }/{ $steps } 步
 replay-drew = { $name } 摸 { $tiles }
-replay-replaced = { $name } 补张 { $tiles }
+replay-replaced = { $name } 杠后补 { $tiles }
 replay-jump = 跳到…
 replay-all-open = 各家明牌
 replay-side = { $name } 的视角

@@ -16,7 +16,7 @@ alt-settlement = 结算图，各家亮牌。每笔得失见下方文字。
 
 fair-first = 首局牌墙 SHA-256：`{ $commitment }`
 fair-commitment = 牌墙 SHA-256：`{ $commitment }`
-fair-reveal = 下方文件是本局的牌墙、骰子和随机盐，其 SHA-256 发牌前已公布：`{ $commitment }`
+fair-reveal = 下方文件是本局的牌墙、骰子和盐值，其 SHA-256 发牌前已公布：`{ $commitment }`
 fair-next = 下局牌墙 SHA-256：`{ $commitment }`
 
 ## What the table is doing
@@ -24,7 +24,7 @@ fair-next = 下局牌墙 SHA-256：`{ $commitment }`
 status-turn = 轮到 { $name }
 status-claims = 稍等片刻…
 status-piao = 各家选飘中…
-status-between-hands = 大家都点 **下一局** 就开始，最多等 { $wait }。
+status-between-hands = 都点 **下一局** 就开始，最多等 { $wait }。
 status-ready = 还差 { $count } 人准备…
 next-noted = 已准备，下一局的手牌在私信里。
 paused-away = 全员托管，牌局暂停。{ $when }散桌。
@@ -39,16 +39,16 @@ ending-unreachable = 机器人已无法在这桌发言，本场结束，战绩�
 
 ## Moves
 
-no-move = ·
+no-move = {"\u200B"}
 move-dealt = 发牌
 move-discarded = { $name } 打 { $tiles }
 move-chow = { $name } 吃 { $tiles }
 move-pung = { $name } 碰 { $tiles }
 move-claimed_kong = { $name } 明杠 { $tiles }
-move-added_kong = { $name } 加杠 { $tiles }
+move-added_kong = { $name } 补杠 { $tiles }
 move-concealed_kong = { $name } 暗杠 { $tiles }
 move-hidden_kong = { $name } 暗杠
-move-adding = { $name } 要加杠 { $tiles }
+move-adding = { $name } 要补杠 { $tiles }
 move-turned_up = { $name } 开杠翻出 { $tiles }
 move-declared = { $name } 起手胡：{ $hands }
 move-took_last = { $name } 要了海底
@@ -84,6 +84,7 @@ play-done = { $action } · { $where }
 
 ask-turn = 轮到你出牌
 ask-claim = { $tiles } 要不要？
+ask-claim-one = 翻出的牌要不要？
 ask-flower = 可以胡了！
 ask-win = 可以胡了！
 ask-piao = 飘不飘？
@@ -93,8 +94,9 @@ ask-locked = 杠不杠？
 doubt-win = 真的不胡？
 doubt-jing = 真的要打精？
 button-sure = 确定：{ $action }
+button-sure-short = 确定
 button-back = 我回来了
-button-blank = ·
+button-blank = —
 button-wild = ★{ $tile }
 cell-m = { $rank }万
 cell-p = { $rank }筒
@@ -113,10 +115,13 @@ button-more = ⋯
 button-vote = 投票
 button-refresh = 刷新
 outlook-not-ready = 还没听牌
+outlook-throw = 还没听牌，点一张打出去
+outlook-piao = 飘了赢得多，输得也多
+outlook-opening = 亮出来每家都付分，这局照打
 outlook-waits = 听 { $tiles }
 outlook-many = 听 { $count } 种牌
 panel-away = 托管中，系统在替你出牌。
-panel-reminder = 提醒：{ $line }
+panel-reminder = 提醒：快超时了。
 panel-expired = 面板已休眠，点一下查看最新牌局。
 
 ## Notices in the channel
@@ -132,7 +137,7 @@ notice-opening = { $code } 号桌在等起手胡，请各家看一下手牌。
 text-wall = 余牌 { $left } 张，骰子 { $dice }。
 text-points = { $points } 分
 text-dealer = 庄家
-text-locked = 已开杠锁牌
+text-locked = 已开杠，不能换牌
 text-holds = 手牌：{ $tiles }
 text-melds = 吃碰杠：{ $tiles }
 text-shown = 亮过：{ $tiles }
@@ -143,13 +148,13 @@ text-wild = { $tile }（精）
 meld-chow = 吃 { $source } 的 { $tiles }
 meld-pung = 碰 { $source } 的 { $tiles }
 meld-claimed_kong = 杠 { $source } 的 { $tiles }
-meld-added_kong = 碰 { $source } 后加杠 { $tiles }
+meld-added_kong = 碰 { $source } 后补杠 { $tiles }
 meld-concealed_kong = 暗杠 { $tiles }
 meld-hidden_kong = 暗杠
 
 ## The settlement
 
-result-drawn = 黄庄，没人胡。
+result-drawn = 流局，没人胡。
 result-self-draw = { $name } 自摸 { $tiles }
 result-on-discard = { $name } 胡 { $tiles }，{ $source } 放炮
 result-wild = （{ $face } 当 { $tile }）
@@ -160,7 +165,10 @@ payment = { $payers } { $count ->
     [1] 付给
    *[other] 各付给
 } { $payee } **{ $amount }** 分
-payment-from-all = { $payee } 每家收 **{ $amount }** 分
+payment-from-all = { $payee } 收每家 **{ $amount }** 分
+payment-to-all = { $payer } 付每家 **{ $amount }** 分
+payment-tally = { $payee }：{ $sum } = **{ $amount }** 分，{ $payers } 一家付
+payment-tally-from-all = { $payee }：{ $sum } = **{ $amount }** 分，三家各付
 totals-running = 累计
 totals-final = 总成绩
 totals-line = **{ $place }** · { $name } **{ $points }**

@@ -26,7 +26,7 @@ help =
     `analyze` 這手牌打哪張
     `score` 替實體牌局算分
     `leaderboard` 排行榜
-    `profile` `history` 戰績、對局記錄
+    `profile` `history` 戰績、對局紀錄
     `settings` 語言、文字模式
     `privacy` 匯出或刪除個人資料
     `admin` 伺服器管理

@@ -49,6 +49,7 @@ button-no = 反對
 ## Leaving
 
 leave-warning = 確定離桌？電腦會接你的位。
+leave-warning-last = 桌上只剩你還在打，離桌就按現在的分數結束這一場。
 leave-warning-rated = 確定離桌？電腦會接你的位，輸贏仍算你的，名次記末位。
 leave-done = 你已離開 { $code } 號桌。
 button-quit = 確定離桌
@@ -62,7 +63,7 @@ tables-none = 你不在任何牌桌上。到伺服器裡用 `/mahjong new` 開�
 tables-waiting = 在等你
 tables-lobby = 還沒開局
 tables-more = …另有 { $count } 桌
-tables-open = 檢視哪一桌的手牌…
+tables-open = 查看哪一桌的手牌…
 
 ## Settings
 

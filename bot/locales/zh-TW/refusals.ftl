@@ -3,7 +3,7 @@
 refusal-no-such-table = 這桌已經不在了。
 refusal-table-closed = 這桌已經散了。
 refusal-table-full = 這桌坐滿了。
-refusal-table-fault = 這桌出了故障，已暫時擱置。進度都在，原因已記錄給機器人管理員。
+refusal-table-fault = 這桌出了故障，已暫時擱置。進度都在，原因已記入日誌。
 refusal-not-started = 還沒開局。
 refusal-already-started = 已經開局了。
 refusal-already-seated = 你已經在這桌了。
@@ -27,7 +27,7 @@ refusal-not-offered = 現在不能這樣打。
 refusal-not-asked = { $code } 號桌現在沒輪到你。
 refusal-paused = 牌局暫停中。
 refusal-already-dealt = 下一局已經發牌了。
-refusal-no-marking-wilds = 系統不會替你打精，要打請輪到你時自己打。
+refusal-no-marking-wilds = 精不會替你打，要打就等輪到你時自己打。
 refusal-vote-running = 還有一項投票沒結束。
 refusal-vote-outdated = 這項投票已失效。
 
@@ -44,7 +44,7 @@ permission-view_channel = 檢視頻道
 permission-send_messages = 傳送訊息
 permission-send_messages_in_threads = 在討論串中傳送訊息
 permission-embed_links = 嵌入連結
-permission-attach_files = 新增附件
+permission-attach_files = 附加檔案
 
 ## Settings
 

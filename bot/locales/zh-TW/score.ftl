@@ -17,7 +17,7 @@ command-score--birds = 長沙：抓到的鳥，如 1萬 6條
 name-score--jing = 精
 command-score--jing = 永豐：翻出的上精
 name-score--occasion = 特殊情況
-command-score--occasion = 槓上花、海底、黃莊等
+command-score--occasion = 槓上花、海底、流局等
 name-score--piao = 飄
 command-score--piao = 一個數是每家都飄；或從贏家起依次填：1 0 2 0
 name-score--house_rules = 玩法
@@ -40,7 +40,7 @@ occasion-rob = 搶槓胡
 occasion-last = 海底
 occasion-first = 天胡、地胡
 occasion-deal = 起手胡、下精
-occasion-drawn = 黃莊
+occasion-drawn = 流局
 
 ## Seats, as seen from the hand that is scored
 
@@ -60,7 +60,7 @@ worked-net = 合計：{ $changes }
 ## What is wrong. One that is named after an engine error is said in that error's place.
 
 refusal-score-no-win = { $who }胡不了。{ $reason }
-refusal-score-which-tile = 胡的是哪張？請填「胡哪張」；沒人胡就在「特殊情況」裡選黃莊或起手胡。
+refusal-score-which-tile = 胡的是哪張？請填「胡哪張」；沒人胡就在「特殊情況」裡選流局或起手胡。
 refusal-score-which-dealer = 這手牌的分跟莊家有關，請填「誰坐莊」。
 refusal-score-tile-not-in-hand = 手牌已經有 14 張，可是括號外面沒有胡的那張「{ $text }」。
 refusal-score-nobody-won = 這種情況沒有人胡牌，「胡哪張」和「誰放炮」不用填。

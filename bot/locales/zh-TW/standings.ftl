@@ -100,7 +100,7 @@ refusal-no-finished-hand = 只有打完的牌局才能回放或下載。
 
 replay-heading = { $code } 號桌 · 第 { $hand } 局 · 第 { $step }/{ $steps } 步
 replay-drew = { $name } 摸 { $tiles }
-replay-replaced = { $name } 補張 { $tiles }
+replay-replaced = { $name } 槓後補 { $tiles }
 replay-jump = 跳到…
 replay-all-open = 各家明牌
 replay-side = { $name } 的視角

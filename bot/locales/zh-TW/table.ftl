@@ -16,7 +16,7 @@ alt-settlement = 結算圖，各家亮牌。每筆得失見下方文字。
 
 fair-first = 首局牌牆 SHA-256：`{ $commitment }`
 fair-commitment = 牌牆 SHA-256：`{ $commitment }`
-fair-reveal = 下方檔案是本局的牌牆、骰子和隨機鹽，其 SHA-256 發牌前已公佈：`{ $commitment }`
+fair-reveal = 下方檔案是本局的牌牆、骰子和鹽值，其 SHA-256 發牌前已公布：`{ $commitment }`
 fair-next = 下局牌牆 SHA-256：`{ $commitment }`
 
 ## What the table is doing
@@ -24,7 +24,7 @@ fair-next = 下局牌牆 SHA-256：`{ $commitment }`
 status-turn = 輪到 { $name }
 status-claims = 稍等片刻…
 status-piao = 各家選飄中…
-status-between-hands = 大家都點 **下一局** 就開始，最多等 { $wait }。
+status-between-hands = 都點 **下一局** 就開始，最多等 { $wait }。
 status-ready = 還差 { $count } 人準備…
 next-noted = 已準備，下一局的手牌在私訊裡。
 paused-away = 全員託管，牌局暫停。{ $when }散桌。
@@ -39,16 +39,16 @@ ending-unreachable = 機器人已無法在這桌發言，本場結束，戰績�
 
 ## Moves
 
-no-move = ·
+no-move = {"\u200B"}
 move-dealt = 發牌
 move-discarded = { $name } 打 { $tiles }
 move-chow = { $name } 吃 { $tiles }
 move-pung = { $name } 碰 { $tiles }
 move-claimed_kong = { $name } 明槓 { $tiles }
-move-added_kong = { $name } 加槓 { $tiles }
+move-added_kong = { $name } 補槓 { $tiles }
 move-concealed_kong = { $name } 暗槓 { $tiles }
 move-hidden_kong = { $name } 暗槓
-move-adding = { $name } 要加槓 { $tiles }
+move-adding = { $name } 要補槓 { $tiles }
 move-turned_up = { $name } 開槓翻出 { $tiles }
 move-declared = { $name } 起手胡：{ $hands }
 move-took_last = { $name } 要了海底
@@ -84,6 +84,7 @@ play-done = { $action } · { $where }
 
 ask-turn = 輪到你出牌
 ask-claim = { $tiles } 要不要？
+ask-claim-one = 翻出的牌要不要？
 ask-flower = 可以胡了！
 ask-win = 可以胡了！
 ask-piao = 飄不飄？
@@ -93,8 +94,9 @@ ask-locked = 槓不槓？
 doubt-win = 真的不胡？
 doubt-jing = 真的要打精？
 button-sure = 確定：{ $action }
+button-sure-short = 確定
 button-back = 我回來了
-button-blank = ·
+button-blank = —
 button-wild = ★{ $tile }
 cell-m = { $rank }萬
 cell-p = { $rank }筒
@@ -113,11 +115,14 @@ button-more = ⋯
 button-vote = 投票
 button-refresh = 重新整理
 outlook-not-ready = 還沒聽牌
+outlook-throw = 還沒聽牌，點一張打出去
+outlook-piao = 飄了贏得多，輸得也多
+outlook-opening = 亮出來每家都付分，這局照打
 outlook-waits = 聽 { $tiles }
 outlook-many = 聽 { $count } 種牌
 panel-away = 託管中，系統在替你出牌。
-panel-reminder = 提醒：{ $line }
-panel-expired = 面板已休眠，點一下檢視最新牌局。
+panel-reminder = 提醒：快超時了。
+panel-expired = 面板已休眠，點一下查看最新牌局。
 
 ## Notices in the channel
 
@@ -132,7 +137,7 @@ notice-opening = { $code } 號桌在等起手胡，請各家看一下手牌。
 text-wall = 餘牌 { $left } 張，骰子 { $dice }。
 text-points = { $points } 分
 text-dealer = 莊家
-text-locked = 已開槓鎖牌
+text-locked = 已開槓，不能換牌
 text-holds = 手牌：{ $tiles }
 text-melds = 吃碰槓：{ $tiles }
 text-shown = 亮過：{ $tiles }
@@ -143,13 +148,13 @@ text-wild = { $tile }（精）
 meld-chow = 吃 { $source } 的 { $tiles }
 meld-pung = 碰 { $source } 的 { $tiles }
 meld-claimed_kong = 槓 { $source } 的 { $tiles }
-meld-added_kong = 碰 { $source } 後加槓 { $tiles }
+meld-added_kong = 碰 { $source } 後補槓 { $tiles }
 meld-concealed_kong = 暗槓 { $tiles }
 meld-hidden_kong = 暗槓
 
 ## The settlement
 
-result-drawn = 黃莊，沒人胡。
+result-drawn = 流局，沒人胡。
 result-self-draw = { $name } 自摸 { $tiles }
 result-on-discard = { $name } 胡 { $tiles }，{ $source } 放炮
 result-wild = （{ $face } 當 { $tile }）
@@ -160,7 +165,10 @@ payment = { $payers } { $count ->
     [1] 付給
    *[other] 各付給
 } { $payee } **{ $amount }** 分
-payment-from-all = { $payee } 每家收 **{ $amount }** 分
+payment-from-all = { $payee } 收每家 **{ $amount }** 分
+payment-to-all = { $payer } 付每家 **{ $amount }** 分
+payment-tally = { $payee }：{ $sum } = **{ $amount }** 分，{ $payers } 一家付
+payment-tally-from-all = { $payee }：{ $sum } = **{ $amount }** 分，三家各付
 totals-running = 累計
 totals-final = 總成績
 totals-line = **{ $place }** · { $name } **{ $points }**
