@@ -31,7 +31,7 @@ class Ticket(NamedTuple):
 class Limiter:
     def __init__(self, runtime: Runtime, per_second: int) -> None:
         self._runtime = runtime
-        # Spread over the second: requests that wait for their pictures would bunch up with the next burst.
+        # Spread over the second, so that a late burst and the next one are not over the limit together.
         burst = max(1, per_second // BURSTS_A_SECOND)
         self._window = burst / per_second
         self._sent: deque[float] = deque(maxlen=burst)

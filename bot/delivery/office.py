@@ -17,7 +17,7 @@ from data.preferences import load_person, update_person
 from engine.tiles import Tile
 
 STORAGE_RETRY = 5.0
-LONGEST_BOARD_DELAY = 9.0
+LONGEST_BOARD_DELAY = 9.4
 SHED_BOARD_DELAY = 60.0
 CHANNEL_SECONDS_A_BOARD = 1.5
 """A channel takes about one edit a second, and its settlements and lobby cards need some of those."""
@@ -52,7 +52,7 @@ class Office:
 
     @property
     def _usual_delay(self) -> float:
-        return min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 25) if self.pauses else 0
+        return min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 20) if self.pauses else 0
 
     async def insist(self, work: Callable[[], Awaitable[object]]) -> None:
         """Tries until the database lets the work be done."""

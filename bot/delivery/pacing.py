@@ -1,9 +1,15 @@
 """What may wait, to spare requests and uploads: a board's edits, and pictures that may lag."""
 
+import math
+
 from bot.delivery.office import Office
+from bot.delivery.plan import Wanted
 from bot.delivery.wire import Shown, Upload
 from bot.runtime import Alarm
 from bot.screens.blocks import Picture, Screen
+
+PATIENT_FROM = 5.0
+"""Once boards wait this long for a move, a mere change of turn waits twice as long."""
 
 
 class Pacing:
@@ -13,21 +19,25 @@ class Pacing:
         self._office = office
         self._alarm = alarm
         self._batch_at: float | None = None
+        self._gist: object = None
         self._pictures_at: float | None = None
 
-    def is_gathering(self, now: float) -> bool:
-        if self._batch_at is None or now >= self._batch_at:
-            return False
-        self._alarm.set(self._batch_at)
-        return True
+    def is_gathering(self, board: Wanted, now: float) -> bool:
+        """Whether the board's changes are being gathered into one edit, which is not yet due."""
+        return self._batch_at is not None and self.gather(board, now)
 
-    def gather(self, channel: int, now: float) -> bool:
-        """Starts gathering a board's changes into one edit. False if that edit is due."""
-        self._batch_at = self._batch_at or now + self._office.board_delay(channel)
-        return self.is_gathering(now)
+    def gather(self, board: Wanted, now: float) -> bool:
+        """Starts or goes on gathering. False if the edit is due."""
+        delay = self._office.board_delay(board.address)
+        if board.gist == self._gist and delay > PATIENT_FROM:
+            delay *= 2
+        self._batch_at = min(self._batch_at or math.inf, now + delay)
+        if now < self._batch_at:
+            self._alarm.set(self._batch_at)
+        return now < self._batch_at
 
-    def caught_up(self) -> None:
-        self._batch_at = None
+    def caught_up(self, wanted: Wanted | None) -> None:
+        self._batch_at, self._gist = None, wanted and wanted.gist
 
     def keepable(self, screen: Screen, shown: Shown | None, now: float) -> dict[str, Upload]:
         """The files already on the message that need not be uploaded again."""

@@ -44,6 +44,8 @@ class Wanted:
     """If it is not there, it is not posted."""
     is_last: bool = False
     """The table has closed."""
+    gist: object = None
+    """Of a board: what spectators must not wait long for."""
 
     @property
     def occasion(self) -> object:
@@ -119,6 +121,7 @@ def _board(public: Voice, sitting: Sitting) -> Wanted:
         keep=True,
         on_shown=partial(note_announcement, hand_number=hand.number) if unannounced else None,
         fallback=partial(board, _in_words(public), sitting),
+        gist=(table.paused, table.vote, [(seat.discards, seat.melds) for seat in sitting.view(None).seats]),
     )
 
 

@@ -142,6 +142,8 @@ class Runner:
                 channel = await office.dm_channel(wanted.address, wanted.urgency)
             post.sending = Sending(channel, secrets.token_hex(12))
         await self._save()
+        if wanted:
+            await office.wire.pack(self._screen(wanted), wanted.reader)
         while not await self._turn(min(self.wanted.urgency, Urgency.PANEL) if self.wanted else Urgency.CHORE):
             pass
         # A message that is no longer wanted may still have been sent, and its nonce is the way to find it.
@@ -159,7 +161,7 @@ class Runner:
             post.shown = shown if first_try else None
         else:
             post.trash.append((channel, shown.message))
-        self._pacing.caught_up()
+        self._pacing.caught_up(wanted)
         self._poked = True
         await self._save()
 
@@ -179,15 +181,17 @@ class Runner:
         if post.token and not post.channel and wanted.fallback:
             self._alarm.set(post.token.until)
         is_board = wanted.urgency is Urgency.BOARD
-        if is_board and pacing.is_gathering(now):
+        if is_board and pacing.is_gathering(wanted, now):
             return
         screen = self._screen(wanted)
         kept = pacing.keepable(screen, post.shown, now)
         if not (post.shown and len(kept) == len(screen.files) and post.shown.digest == digest(screen)):
-            if is_board and pacing.gather(post.channel, now):
+            if is_board and pacing.gather(wanted, now):
                 return
             if post.token is None:
-                admitted = await self._turn(wanted.urgency)
+                # Drawn first: requests that waited for pictures after their turns would bunch up.
+                await self._office.wire.pack(screen, wanted.reader, kept)
+                admitted = post.token or await self._turn((self.wanted or wanted).urgency)
                 if not admitted or self.wanted is None or self._needs_posting(self.wanted):
                     return
                 if self.wanted is not wanted:
@@ -195,7 +199,7 @@ class Runner:
                     kept = pacing.keepable(screen, post.shown, now)
             if not await self._edit(screen, wanted, kept):
                 return
-        pacing.caught_up()
+        pacing.caught_up(wanted)
         if wanted.on_shown:
             await self._change(wanted.on_shown)
 

@@ -12,8 +12,8 @@ FAULTS = ("lost_actions", "double_settlements", "stuck_tables", "wrong_messages"
 
 async def test_tables_of_both_games_come_through_kills_and_failing_requests(tmp_path):
     async with Trial.open(tmp_path, parties=2, brief=True) as trial:
-        await trial.kill()
-        await trial.kill(inspect=True)
+        await trial.kill(most_moves=20)
+        await trial.kill(most_moves=20, inspect=True)
         await trial.finish()
         found = trial.findings()
     assert len(found["hands"]) >= 2 and len(found["moves"]) > 10
@@ -27,7 +27,7 @@ async def test_tables_of_both_games_come_through_kills_and_failing_requests(tmp_
 async def test_a_bot_broken_on_purpose_is_found_out(tmp_path, sabotage, figure):
     async with Trial.open(tmp_path, parties=4, brief=True, sabotage=sabotage, patience=2) as trial:
         for _ in range(6):
-            await trial.kill(inspect=True)
+            await trial.kill(most_moves=8, inspect=True)
             if trial.findings()[figure]:
                 return
     pytest.fail(f"{figure} stayed at 0")

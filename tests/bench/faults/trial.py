@@ -57,12 +57,12 @@ class Trial:
                     party.players[-1].person.dms_closed = number % 5 == 1
                 yield cls(discord, bot, crowd, records, random, patience)
 
-    async def kill(self, *, down_for=0, inspect=False):
+    async def kill(self, *, most_moves=60, down_for=0, inspect=False):
         """At a random moment after an accepted move. With `inspect`, nobody taps until all is shown."""
-        await self._accept_a_move()
+        await self._accept_moves(self._random.randint(1, most_moves))
         if self._random.random() < 0.1:
             self.discord.gateway.reconnect()
-        await asyncio.sleep(self._random.uniform(0, 1.5))
+        await asyncio.sleep(self._random.uniform(0, 0.2))
         killed = self.discord.now()
         await self.bot.kill()
         self.crowd.is_holding = inspect
@@ -111,14 +111,16 @@ class Trial:
         counts = {name: len(found) for name, found in self.findings().items()}
         return {"kills": len(self.downtimes), **counts, "failed_share": self._failed / self._requests}
 
-    async def _accept_a_move(self):
-        progress, taps = self._progress(), len(self.crowd.taps)
+    async def _accept_moves(self, count):
+        """Or fewer, though at least one, if they are slow to come."""
+        progress, taps, began = self._progress(), len(self.crowd.taps), self.discord.now()
 
         def has_moved():
-            answered = any(tap.move and tap.interaction.answer for tap in self.crowd.taps[taps:])
-            return answered and self._progress() != progress
+            answered = [tap for tap in self.crowd.taps[taps:] if tap.move and tap.interaction.answer]
+            made = len({(tap.table, tap.user, tap.offer) for tap in answered})
+            return made >= (count if self.discord.now() < began + 5 else 1) and self._progress() != progress
 
-        await self.discord.until(has_moved, 120, 0.05)
+        await self.discord.until(has_moved, 120, 0.02)
 
     def _progress(self):
         return self.records.rows("SELECT count(*), sum(length(events)) FROM hands")
