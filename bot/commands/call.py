@@ -30,6 +30,7 @@ class Call:
         self.app: Services = interaction.client.services  # type: ignore[attr-defined]
         self.now = self.app.runtime.now()
         self.acknowledged = False
+        self._is_thinking = interaction.type is discord.InteractionType.application_command
         self.meet(Person())
 
     def meet(self, person: Person) -> None:
@@ -78,6 +79,11 @@ class Call:
     async def reply(self, screen: Screen) -> Shown:
         """A new message that only this user sees."""
         parcel = await self.app.wire.pack(screen, self.user_id)
+        if self._is_thinking:
+            # A command's first reply replaces its "thinking". Should that fail, a follow-up serves.
+            self._is_thinking = False
+            with suppress(Undelivered):
+                return await self.app.wire.edit_by_token(self.interaction.token, ORIGINAL, parcel)
         return await self.app.wire.follow_up(self.interaction.token, parcel, private=True)
 
     async def tell(self, key: str, /, **details: str | int) -> None:

@@ -109,6 +109,10 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         # Somebody who left and came back keeps their first record.
         if player.user_id is None or all(player.user_id != other.user_id for other in players):
             players.append(player)
+    # A table that was closed over its players' heads, before any hand ended, says nothing of them.
+    has_result = (
+        table.match.played > 0 or table.ending is Ending.VOTED or any(one.forfeited for one in players)
+    )
     return FinishedMatch(
         id=table.id,
         guild_id=table.guild,
@@ -116,7 +120,7 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         options=table.options,
         pace=table.pace,
         length=table.length,
-        rated=not table.practice and (bool(table.match.played) or any(one.forfeited for one in players)),
+        rated=not table.practice and has_result,
         started_at=table.started_at,
         ended_at=now,
         scores=table.match.scores,

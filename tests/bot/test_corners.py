@@ -62,12 +62,15 @@ async def test_a_loss_counts_when_everybody_walks_away(club, loser_quits):
     assert (await table.state()).ending is Ending.EXPIRED and await ranking(east) == EAST_WON
 
 
-async def test_a_match_called_off_before_any_hand_is_finished_is_not_rated(club):
+async def test_before_any_hand_is_finished_only_the_players_own_vote_rates_a_match(club):
     east, south = club.people(2)
+    await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
+    await club.run(club.hall.close_all(club.guild.id, None, Ending.MANAGER))
+    assert await ranking(east) == []
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await propose(east, "end")
     await south.tap(table.board, "Yes")
-    assert (await table.state()).ending is Ending.VOTED and await ranking(east) == []
+    assert (await table.state()).ending is Ending.VOTED and len(await ranking(east)) == 2
 
 
 async def test_one_player_cannot_keep_a_table_paused_for_ever(club):
