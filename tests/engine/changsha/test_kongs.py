@@ -97,11 +97,19 @@ def test_three_seats_win_on_two_turned_up_tiles_and_the_maker_deals_next():
     assert (table.scores, table.next_dealer) == ([6, -18, 6, 6], table.south)
 
 
-def test_each_turned_up_tile_that_completes_the_hand_counts():
-    table = changsha(east="9999m 123p456p 34s 55s", back="2s2s5s1m", kong_tiles=4)
+@pytest.mark.parametrize(("turned", "count"), [("2s2s5s1m", 3), ("2s2s5s5s", 4)])
+def test_each_turned_up_tile_that_completes_the_hand_counts(turned, count):
+    table = changsha(east="9999m 123p456p 34s 55s", back=turned, kong_tiles=4)
     table.east.opens_kong()
     table.east.wins()
-    assert (table.east.patterns, table.scores[0]) == ({"kong_flower": 3}, 54)
+    assert (table.east.patterns, table.scores[0]) == ({"kong_flower": count}, 18 * count)
+
+
+def test_a_kong_shot_counts_each_completing_tile_too():
+    table = changsha(east=OPENER, west="34m 123p456p789s 88s", back="2m2m5m5m", kong_tiles=4)
+    table.east.opens_kong()
+    table.west.wins()
+    assert (table.west.patterns, table.scores) == ({"kong_shot": 4}, [-24, 0, 24, 0])
 
 
 def test_turned_up_tiles_make_no_melds_by_default():
