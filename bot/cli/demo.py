@@ -51,7 +51,7 @@ async def _page(database: Path, rules: str, port: int | None) -> None:
     from bot.demo.page import serve_page
     from bot.demo.stage import Stage
 
-    async with Stage.open(database, start=time.time(), emojis=True) as stage:
+    async with Stage.open(database, start=time.time()) as stage:
         try:
             await serve_page(stage, rules, port, typer.echo)
         except (OSError, SetupError) as error:

@@ -49,7 +49,7 @@ async def tap_action(
 ) -> simcord.InteractionResult:
     """Taps the action's confirmation if the panel shows one, or else its button or its line in the menu."""
     text = format_action(action)
-    controls = sorted(_live_controls(panel), key=lambda control: ":sure:" not in control["custom_id"])
+    controls = sorted(live_controls(panel), key=lambda control: ":sure:" not in control["custom_id"])
     for control in controls:
         identity = control["custom_id"]
         if identity.partition("/")[0].endswith(f":{text}"):
@@ -59,7 +59,7 @@ async def tap_action(
     raise Stuck(f"the panel has no way to {text}")
 
 
-def _live_controls(message: discord.Message) -> Iterator[Any]:
+def live_controls(message: discord.Message) -> Iterator[Any]:
     for row in message.components:
         if isinstance(row, discord.ActionRow):
             controls = (control.to_dict() for control in row.children)
