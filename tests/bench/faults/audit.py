@@ -48,7 +48,7 @@ class Audit:
             if self._is_leak(sight, transcript):
                 self._note("wrong_messages", "hidden tiles", key, sight.message)
                 continue
-            for line in set(sight.moves).difference(transcript.lines[sight.reader]):
+            for line in set(sight.moves) - transcript.told[sight.reader]:
                 self._note("lost_actions", key, line)
             if sight.tiles not in transcript.held[sight.reader]:
                 self._note("lost_actions", key, sight.reader, sight.tiles)
@@ -64,9 +64,9 @@ class Audit:
             return True
         if sight.reader is None and ("act" in sight.verbs or "hand.png" in sight.files):
             return True
-        own, lines = transcript.held[sight.reader], set(transcript.lines[sight.reader])
+        own, lines = transcript.held[sight.reader], transcript.told[sight.reader]
         theirs = sight.tiles not in own and any(sight.tiles in held for held in transcript.held.values())
-        secrets = {line for told in transcript.lines.values() for line in told} - lines
+        secrets = set().union(*transcript.told.values()) - lines
         has_wall = any(name.endswith(".txt") for name in sight.files)
         return theirs or not secrets.isdisjoint(sight.moves) or (has_wall and not sight.is_settlement)
 

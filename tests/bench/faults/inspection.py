@@ -23,17 +23,17 @@ class Inspection:
                 sight = see(message, 0)
                 if message.only_for:
                     # One never edited may have been sent just before a kill, and no bot could find it.
-                    screen = sight and message.edits and private.get((sight.table, sight.reader))
-                    if screen and not self._shows(message, screen):
+                    screens = sight and message.edits and private.get((sight.table, sight.reader))
+                    if screens and not self._shows(message, screens):
                         wrong.append(f"a stale ephemeral panel:\n{message.text}")
-                elif screen := next((one for one in missing if self._shows(message, one)), None):
-                    missing.remove(screen)
+                elif screens := next((one for one in missing if self._shows(message, one)), None):
+                    missing.remove(screens)
                 elif sight and sight.is_board and sight.is_settlement and settled[sight.table, sight.hand]:
                     settled[sight.table, sight.hand] -= 1
                 else:
                     extra.append(f"stale or doubled:\n{message.text}")
             # A stale message is one fault, though it is both extra and missing.
-            wrong += extra + [f"missing:\n{_words(screen.spell())}" for screen in missing[len(extra) :]]
+            wrong += extra + [f"missing:\n{_words(one[0].spell())}" for one in missing[len(extra) :]]
         return wrong + [f"missing: the settlement of {hand}" for hand in +settled]
 
     def _due(self):
@@ -44,17 +44,23 @@ class Inspection:
             settled.update(
                 (sitting.table.id, n) for n in range(1, sitting.hand.number if sitting.hand else 0)
             )
-            for wanted in plan(sitting, emojis).values():
+            in_words = plan(sitting, emojis, pictures=False)
+            for slot, wanted in plan(sitting, emojis).items():
+                # On a machine that is busy enough, the bot sheds pictures.
+                screens = (wanted.build(), in_words[slot].build())
                 if wanted.audience is Audience.EPHEMERAL:
                     if self._discord.users[wanted.address].dms_closed:
-                        private[sitting.table.id, wanted.address] = wanted.build()
+                        private[sitting.table.id, wanted.address] = screens
                 elif wanted.audience is Audience.DM:
-                    due[self._discord.users[wanted.address].dm.id].append(wanted.build())
+                    due[self._discord.users[wanted.address].dm.id].append(screens)
                 else:
-                    due[wanted.address].append(wanted.build())
+                    due[wanted.address].append(screens)
         return due, settled, private
 
-    def _shows(self, message, screen):
+    def _shows(self, message, screens):
+        return any(self._is_alike(message, screen) for screen in screens)
+
+    def _is_alike(self, message, screen):
         if _words(message.components) != _words(screen.spell()):
             return False
         checksums = {each.name: each.crc32 for each in message.attachments}

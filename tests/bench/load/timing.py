@@ -132,7 +132,7 @@ def _places(sights, reader, transcript, causes):
         elif sight.offer and (asking := transcript.askings.get((reader, sight.offer.prompt))):
             place = max(place, asking.place)
         elif moves := sight.moves:
-            fitting = [n + 1 for n, line in enumerate(lines) if line == moves[-1] and times[n] < sight.time]
+            fitting = [n + 1 for n, line in enumerate(lines) if moves[-1] in line and times[n] < sight.time]
             place = max([place, *fitting])
         places.append(place)
     return places

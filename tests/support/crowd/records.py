@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from data import tables as rows
 from engine import events, story
 from engine.hand import Hand
 from tests.support.crowd.sights import SAY
+
+_TEXT_MODE = replace(SAY, text_mode=True)
 
 
 class Asking(Struct):
@@ -51,10 +54,14 @@ class Transcript:
             self._note(event, users)
         names = SAY.names(table)
         self.lines = {
-            user: [tell(SAY, move, names) for _, move in notable(self.hand.story(seat))]
+            user: [
+                {tell(say, move, names) for say in (SAY, _TEXT_MODE)}
+                for _, move in notable(self.hand.story(seat))
+            ]
             for seat, user in (*enumerate(users), (None, None))
         }
-        """By reader: the notable moves in words."""
+        """By reader: each notable move in words, as it is told with pictures and when those are shed."""
+        self.told = {user: set().union(*lines) for user, lines in self.lines.items()}
 
     def _note(self, event, users):
         if isinstance(event, events.Asked):
