@@ -40,6 +40,12 @@ class Lore:
 
     loss = 0.3
     """What the seat pays when another seat wins."""
+    pair_tiles: Tiles = ()
+    """The kinds that the pair must be, if not any will do."""
+    rounds_a_step = 1.2
+    """How long each step takes in a hand that goes on to win."""
+    alarm = 0.8
+    """How much of the others' chance to finish counts. The risk of the seat's own discard is taken apart."""
     wary = True
     """Whether the risk of a discard is weighed at all."""
     opening = 0.0

@@ -6,28 +6,26 @@ What a hand is worth at a glance is brought to agree with what it is worth one s
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 
 from msgspec import Struct, json
 
 from engine import advice
-from engine.actions import Verb
+from engine.actions import Action, Verb
 from engine.games import GAMES
 from engine.hand import Hand
 from engine.match import Match
 from engine.players import PLAYERS
-from engine.players.prospects import BLEND, Prospects, Tables
-from engine.players.race import FINISHES, WAITS, Race
+from engine.players.prospects import BLEND, Case, Prospects, Tables, aim_features
+from engine.players.race import FINISHES, WAITS, Race, thrown_features, wall_features
 from engine.players.search import Search
 from engine.players.weights import FILE, Weights, all_weights
 from engine.shapes import Counts, changed, counts_of
 from engine.view import View
 
-TABLE = ("hard", "normal", "greedy", "normal")
-OPENING_TURNS = 12
-"""Nobody can use the first discards, so they are not counted."""
+TABLE = ("hard", "normal", "greedy", "greedy")
 
 Features = tuple[str, ...]
 
@@ -63,17 +61,33 @@ def watch(hand: Hand, random: Random, weights: Weights, tallies: Tallies) -> Ite
             if seat in watching:
                 tally_finishes(watching[seat], (), tallies)
             watching[seat] = race = race_of(view, weights)
-            tally_waits(race, hand, tallies)
-            onlooker = watching.get((seat + 1) % len(names))
-            if onlooker and race.turns > OPENING_TURNS:
-                for tile, left in enumerate(onlooker.unseen):
-                    tallies[f"thrown/{race.sorts[tile]}",].add(tile == action.tile, left / onlooker.total)
+            if random.random() < 0.5:
+                tally_waits(race, hand, tallies)
+            tally_tiles(hand, seat, action, random, weights, tallies)
             if names[seat] == "hard" or random.random() < 0.2:
                 yield view
         hand.act(seat, action)
     assert hand.result is not None
     for race in watching.values():
         tally_finishes(race, tuple(win.seat for win in hand.result.wins), tallies)
+
+
+def tally_tiles(
+    hand: Hand, seat: int, action: Action, random: Random, weights: Weights, tallies: Tallies
+) -> None:
+    """What one onlooker might have guessed of this discard, and of the wall."""
+    seats = hand.open_view().seats
+    watcher = random.choice([index for index in range(len(seats)) if index != seat])
+    race = race_of(hand.view(watcher), weights)
+    held = Counter(
+        tile for index, other in enumerate(seats) if index != watcher for tile in other.tiles or ()
+    )
+    in_wall = 1 - held.total() / race.total
+    for tile, (left, sign) in enumerate(zip(race.unseen, race.signs(), strict=True)):
+        if left:
+            tallies[wall_features(sign)].add(left - held[tile], left * in_wall)
+        if left and sign[1]:
+            tallies[thrown_features(sign)].add(tile == action.tile, left / race.total)
 
 
 def tally_finishes(race: Race, winners: tuple[int, ...], tallies: Tallies) -> None:
@@ -106,11 +120,12 @@ def fit_counts(tallies: Tallies, weights: Weights) -> None:
         for feature in features:
             users[feature].append(features)
             weights[feature] = 1.0
-    for _ in range(12):
+    for _ in range(8):
         for feature, cases in users.items():
             happened = sum(tallies[case].happened for case in cases)
             expected = sum(tallies[case].expected * weights.times(case) for case in cases) / weights[feature]
             weights[feature] = (happened + 2) / (expected + 2)
+    weights.of.cache_clear()
 
 
 def position(view: View, random: Random, weights: Weights) -> Counts:
@@ -132,7 +147,9 @@ def fit_glances(targets: list[tuple[Race, Counts, float]], weights: Weights) -> 
     cases = []
     for race, counts, target in targets:
         melds = advice.own_melds(race.lore.view)
-        parts = Prospects(Tables(race, 0), race.lore.aims(melds), 4 - len(melds)).explained(counts)
+        weighed: list[Case] = []
+        leads = Prospects(Tables(race, 0), race.lore.aims(melds), 4 - len(melds)).leads(counts, None, weighed)
+        parts = [(lead[0], aim_features(case)) for lead, case in zip(leads, weighed, strict=True)]
         least = 0.1 * max([value for value, _ in parts], default=0)
         if least and target > 0.05:
             cases.append((target, [(value / weights.times(of), of) for value, of in parts if value > least]))
@@ -152,12 +169,13 @@ def fit_glances(targets: list[tuple[Race, Counts, float]], weights: Weights) -> 
         for name in wanted:
             weight = weights.get(name, 1.0)
             # Several factors bear on each value and all move at once, so each goes only part of the way.
-            weights[name] = weight * ((wanted[name] + 1) / (given[name] + weight**0.5)) ** 0.4
+            weights[name] = weight * ((wanted[name] + 2) / (given[name] + 2 * weight**0.5)) ** 0.3
+    weights.of.cache_clear()
     return error / sum(target for target, _ in cases)
 
 
 def fit(rules: str, hands: int, rounds: int, positions: int, seed: int) -> None:
-    weights = all_weights().setdefault(rules, Weights())
+    weights = all_weights().setdefault(rules, Weights({}))
     random = Random(f"fit/{rules}/{seed}")
     tallies: Tallies = defaultdict(Tally)
     views: list[View] = []
@@ -174,11 +192,15 @@ def fit(rules: str, hands: int, rounds: int, positions: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    for name, default in (("hands", 2000), ("rounds", 4), ("positions", 8000), ("seed", 1)):
+    for name, default in (("hands", 1200), ("rounds", 3), ("positions", 6000), ("seed", 1)):
         parser.add_argument(f"--{name}", type=int, default=default)
     given = parser.parse_args()
     for rules in given.games:
         fit(rules, given.hands, given.rounds, given.positions, given.seed)
+        save()
+
+
+def save() -> None:
     rounded = {
         rules: {name: float(f"{weight:.3g}") for name, weight in sorted(weights.items())}
         for rules, weights in all_weights().items()

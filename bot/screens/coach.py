@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.screens.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.screens.names import escape, shorten
 from bot.screens.pictures import board_picture, hand_picture
@@ -16,7 +14,6 @@ from engine.coach.hints import Tip
 from engine.coach.options import Option, Prospect, Reason, Standing
 from engine.coach.review import Lesson, Review
 from engine.games import GAMES
-from engine.notation import format_hand
 from engine.view import View
 
 MOST_USEFUL = 12
@@ -34,7 +31,7 @@ def analysis_screen(say: Voice, analysis: Analysis, reader: int) -> Screen:
     view, standing = analysis.view, analysis.standing
     blocks: list[Block] = [Text.of(f"### {say(f'game-{view.rules}')}", *indicator_lines(say, view))]
     if say.text_mode:
-        melds = format_hand((), [replace(meld, source=None) for meld in view.seats[0].melds])
+        melds = "; ".join(say.tiles(sorted(meld.tiles)) for meld in view.seats[0].melds)
         blocks.append(Text.of(*hand_lines(say, view), melds and say("text-melds", tiles=melds)))
     else:
         blocks.append(hand_picture(say, view))

@@ -77,6 +77,10 @@ class Melded(Struct, frozen=True):
 
 
 class ChangshaLore(Lore):
+    pair_tiles = GENERALS
+    rounds_a_step = 1.9
+    alarm = 0.72
+
     def __init__(self, game: "Game", view: View) -> None:
         super().__init__(game, view)
         assert isinstance(view.options, ChangshaOptions)
@@ -87,10 +91,10 @@ class ChangshaLore(Lore):
         self.opening = 2 * len(stakes)
         self.turned_up = view.options.kong_tiles
         each, others = self._prices.each, len(stakes)
-        # Of the wins of others, about a third are self-drawn and a tenth are big.
+        # Of the wins of others, about a quarter are self-drawn and one in twelve are big.
         self.loss = sum(
-            share * (0.35 * each(count, True) + 0.65 * each(count, False) / others)
-            for count, share in ((0, 0.9), (1, 0.1))
+            share * (0.25 * each(count, True) + 0.75 * each(count, False) / others)
+            for count, share in ((0, 0.92), (1, 0.08))
         )
 
     def aims(self, melds: tuple[Meld, ...]) -> tuple[Aim, ...]:

@@ -7,7 +7,7 @@ from engine.coach.options import Option, Reason, Why, compare, describe
 from engine.players.appraisal import Appraiser, Effort
 from engine.view import View
 
-EFFORT = Effort(discards=5, margin=2, reaches=5000)
+EFFORT = Effort(discards=5, margin=2, breadth=1000, reaches=5000)
 """More than `hard` takes, since a person wants to hear of the runners-up too."""
 MOST_TIPS = 3
 

@@ -131,7 +131,7 @@ def _by_hands(better: Option, worse: Option) -> Reason:
     is_claim = better.action == PASS and worse.action.verb in (Verb.CHOW, Verb.PUNG)
     if good.distance < bad.distance:
         is_for_pair = bad.distance - bad.pair_costs <= good.distance - good.pair_costs
-        return Reason(Why.PAIR if is_for_pair else Why.NEARER)
+        return Reason(Why.PAIR if is_for_pair and better.action.verb is Verb.DISCARD else Why.NEARER)
     if good.distance == bad.distance and good.unseen > 1.15 * bad.unseen and not is_claim:
         return Reason(Why.WIDER)
     if (aim := _most_gained(good, bad)) and aim.pays > 1.3 * min(one.pays for one in good.prospects):

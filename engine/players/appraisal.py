@@ -27,11 +27,13 @@ class Effort(Struct, frozen=True):
     """The most that are looked into, of those best at a glance."""
     margin: float
     """Only those within this share of the best are."""
+    breadth: int
+    """A hand that is broader than this is left at a glance, if there is nothing to do but discard."""
     reaches: int
     """No further discard is looked into once routes have been asked this often."""
 
 
-GLANCE = Effort(discards=0, margin=0, reaches=0)
+GLANCE = Effort(discards=0, margin=0, breadth=0, reaches=0)
 
 
 class Appraisal(Struct, frozen=True):
@@ -108,11 +110,14 @@ class Appraiser:
         ranked = sorted(glance, key=lambda tile: -glance[tile])
         best = ranked[0]
         search.order = ranked + [tile for tile in search.order if tile not in glance]
-        close = [
-            tile for tile in ranked[: effort.discards] if glance[tile] >= glance[best] - effort.margin * top
-        ]
-        if not close or (alone and not also and len(close) == 1):
-            return [Appraisal(DISCARDS[best], glance[best], changed(counts, best, -1), melds, best)]
+        # The discard that follows a claim will be looked into when its turn comes.
+        most = effort.discards if melds == self.melds else min(1, effort.discards)
+        close = [tile for tile in ranked[:most] if glance[tile] >= glance[best] - effort.margin * top]
+        rest = changed(counts, best, -1)
+        if not close or (
+            alone and not also and (len(close) == 1 or search.breadth(rest, melds) > effort.breadth)
+        ):
+            return [Appraisal(DISCARDS[best], glance[best], rest, melds, best)]
         found: list[Appraisal] = []
         for tile in dict.fromkeys([*close, *also]):
             if not found or tile in also or search.tables.reaches < effort.reaches:

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec import structs
 
+from engine import advice
 from engine.actions import PASS, Action, Question, Verb
 from engine.games import GAMES
 from engine.lore import Aim, Lore
@@ -27,6 +28,7 @@ class _Haste(Lore):
         game = GAMES[view.rules]
         super().__init__(game, view)
         self._known = game.lore(game, view)
+        self.pair_tiles = self._known.pair_tiles
 
     def aims(self, melds: tuple[Meld, ...]) -> tuple[Aim, ...]:
         return _levelled(self._known.aims(melds))
@@ -55,4 +57,7 @@ def normal(view: View, random: Random) -> Action:
         if left == (PASS,):
             return PASS
         view = structs.replace(view, prompt=structs.replace(prompt, actions=left))
-    return Appraiser(view, _Haste(view)).appraise(GLANCE)[0].action
+    best = Appraiser(view, _Haste(view)).appraise(GLANCE)[0]
+    # A glance can be drawn to a wider hand that is further off, and this player never steps back.
+    distance = GAMES[view.rules].gauge(best.melds, view.wilds).distance(best.counts)
+    return best.action if distance <= max(1, advice.distance(view)) else greedy(view, random)

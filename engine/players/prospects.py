@@ -29,8 +29,21 @@ Lead: TypeAlias = tuple[float, int, bytes, Aim]
 """One aim for some tiles: its value, its distance, each kind's flags, and the aim."""
 Wait: TypeAlias = tuple[float, float, float]
 """What one tile pays: drawn, fed and on a kong."""
+Case: TypeAlias = tuple[str, int, int, int, int, int, int, int]
+"""What an aim's value is weighed by; see `aim_features`."""
 
+_WIDE = 25
 _value_of = itemgetter(0)
+
+
+def aim_features(case: Case) -> list[str]:
+    """`pair` is how many tiles the pair lacks, and `narrowest` tells of the suit in which least helps."""
+    name, distance, sets, wilds, pair, twos, threes, narrowest = case
+    far = min(distance, 3)
+    features = [f"{distance}", f"melds/{4 - sets}/{far}", f"twos/{min(twos, 4)}/{far}"]
+    counts = {"wilds": min(wilds, 3), "pair": pair, "threes": min(threes, 2), "narrowest": narrowest}
+    features += [f"{what}/{count}/{far}" for what, count in counts.items() if count]
+    return [f"aim/{name}/{feature}" for feature in features]
 
 
 class Tables:
@@ -58,13 +71,19 @@ class Prospects:
         self.tables = tables
         self.aims = aims
         self.sets = sets
-        self._worths: dict[tuple[str, int, int, int], float] = {}
+        self._worths: dict[tuple[str, int], float] = {}
         self._values: dict[Counts, float] = {}
 
-    def leads(self, counts: Counts, aims: Sequence[Aim] | None = None) -> list[Lead]:
-        """With a tile to discard, each is as if its own best one were gone. A complete aim has no value."""
-        tables, sets, worths = self.tables, self.sets, self._worths
+    def leads(
+        self, counts: Counts, aims: Sequence[Aim] | None = None, cases: list[Case] | None = None
+    ) -> list[Lead]:
+        """With a tile to discard, each is as if its own best one were gone. A complete aim has no value.
+
+        What each was weighed by is added to `cases`.
+        """
+        tables, sets, worths, weigh = self.tables, self.sets, self._worths, self.tables.race.weights.of
         (plain, wilds), drag = self._without_wilds(counts), tables.drags[0]
+        twos, threes = plain.count(2), plain.count(3)
         leads = []
         for aim in self.aims if aims is None else aims:
             if aim.natural:
@@ -74,16 +93,22 @@ class Prospects:
             tables.reaches += 1
             if distance >= STEPS:
                 continue
-            flags = flags_of(marks)
-            key = (aim.name, distance, wilds, pair)
-            if key not in worths:
-                worths[key] = self._worth(aim, distance, wilds, pair)
+            flags, narrowest = flags_of(marks), 0
             if distance > 1:
-                rate = sum(map(getitem, rates, flags))
+                key = (aim.name, distance)
+                if key not in worths:
+                    worths[key] = self._worth(aim, distance)
+                each = [*map(getitem, rates, flags)]
+                m, p, s = sum(each[:9]), sum(each[9:18]), sum(each[18:27])
+                rate = m + p + s + sum(each[27:])
+                narrowest = int(min(m or _WIDE, p or _WIDE, s or _WIDE, _WIDE) ** 0.5)
                 value = worths[key] * rate ** (1 + _PERSISTENCE) / (rate + drag)
             else:
-                value = worths[key] * self._ready(aim, flags, rates) if distance == 1 else 0.0
-            leads.append((value, distance, flags, aim))
+                value = self._ready(aim, flags, rates) if distance == 1 else 0.0
+            case = (aim.name, distance, sets, wilds, pair, twos, threes, narrowest)
+            leads.append((value * weigh(aim_features, case), distance, flags, aim))
+            if cases is not None:
+                cases.append(case)
         return leads
 
     def value(self, counts: Counts, aims: Sequence[Aim] | None = None) -> float:
@@ -128,17 +153,6 @@ class Prospects:
                     waits[tile] = (max(drawn, aim.drawn), fed, max(on_kong, aim.on_kong))
         return waits
 
-    def explained(self, counts: Counts) -> list[tuple[float, list[str]]]:
-        """Each aim's value, and the features whose weights went into it."""
-        wilds = self._without_wilds(counts)[1]
-        return [
-            (value, self._features(aim, distance, wilds, self._pair_lacks(aim, counts)))
-            for value, distance, _, aim in self.leads(counts)
-        ]
-
-    def _pair_lacks(self, aim: Aim, counts: Counts) -> int:
-        return aim.route.reach(counts if aim.natural else self._without_wilds(counts)[0], self.sets, 0)[2]
-
     def _without_wilds(self, counts: Counts) -> tuple[Counts, int]:
         wilds = 0
         for tile in self.tables.wilds:
@@ -146,21 +160,9 @@ class Prospects:
                 counts, wilds = changed(counts, tile, -held), wilds + held
         return counts, wilds
 
-    def _features(self, aim: Aim, distance: int, wilds: int, pair: int) -> list[str]:
-        name = f"aim/{aim.name}"
-        features = [f"{name}/{distance}", f"{name}/melds/{4 - self.sets}/{min(distance, 3)}"]
-        if wilds:
-            features.append(f"{name}/wilds/{min(wilds, 3)}/{min(distance, 3)}")
-        if pair > 0:
-            features.append(f"{name}/pair/{pair}/{min(distance, 4)}")
-        return features
-
-    def _worth(self, aim: Aim, distance: int, wilds: int, pair: int) -> float:
-        """All of an aim's value that does not depend on which tiles help it now."""
-        race, drags = self.tables.race, self.tables.drags
-        worth = race.weights.times(self._features(aim, distance, wilds, pair))
-        if distance <= 1:
-            return worth
+    def _worth(self, aim: Aim, distance: int) -> float:
+        """The part of an aim's value that comes from the steps after the next."""
+        race, drags, worth = self.tables.race, self.tables.drags, 1.0
         for step in range(1, distance - 1):
             rate = _TYPICAL_RATE * (distance - step - aim.sure)
             worth *= rate / (rate + drags[step])

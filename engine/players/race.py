@@ -1,10 +1,11 @@
 """The table as one seat can judge it: how long the hand will last, what will come, and what is risky."""
 
 from functools import cached_property
+from typing import TypeAlias
 
 from engine.lore import Lore
 from engine.players.weights import Weights
-from engine.tiles import KINDS, Tile, is_honour, suit
+from engine.tiles import FIRST_HONOUR, KINDS, Tile, is_honour, suit
 from engine.unseen import unseen
 from engine.view import SeatView
 
@@ -14,11 +15,41 @@ WAITS = 0.03
 """Before any weight: the chance that a seat can win on a tile."""
 _MOST_PROGRESS = 18
 _PROGRESS_A_ROUND = 1.35
-_ROUNDS_A_STEP = 2
+_USUAL_STEP = 0.25
+"""The chance in a round that a hand makes its next step."""
+_CAUTION = 0.7
+"""A risky tile that is kept must often be discarded later, so holding it back saves only part of the risk."""
 STEPS = 9
 """An aim that is this far off is worth nothing."""
 
 _FINISH_FEATURES = [f"finish/{progress}" for progress in range(_MOST_PROGRESS + 1)]
+
+Sign: TypeAlias = tuple[str, int, int, int, int, int]
+"""Of one kind: its sort, the phase of the hand, how many are unseen, and how many other seats have
+discarded it, a tile next to it, and a tile two from it."""
+
+_BELOW = [sum(1 << 8 * tile for tile in range(FIRST_HONOUR) if tile % 9 + gap < 9) for gap in range(3)]
+
+
+def _beside(kinds: int, gap: int) -> int:
+    """Those this far along a suit from any of the kinds. Both have a byte for each kind."""
+    return (kinds & _BELOW[gap]) << 8 * gap | kinds >> 8 * gap & _BELOW[gap]
+
+
+def _sign_features(name: str, sign: Sign) -> tuple[str, ...]:
+    sort, phase, left, same, near, far = sign
+    counts = {"unseen": left, "same": same, "near": near, "far": far}
+    return f"{name}/{sort}/{phase}", *(f"{name}/{what}/{count}" for what, count in counts.items())
+
+
+def wall_features(sign: Sign) -> tuple[str, ...]:
+    return _sign_features("wall", sign)
+
+
+def thrown_features(sign: Sign) -> tuple[str, ...]:
+    """The first discards are unlike the rest and come too soon to be used, so the next phase stands in."""
+    sort, phase, left, same, near, far = sign
+    return _sign_features("thrown", (sort, max(1, phase), left, same, near, far))
 
 
 class Race:
@@ -33,15 +64,28 @@ class Race:
         self.turns = turns or sum(len(seat.discards) + len(seat.melds) for seat in view.seats)
         self.sorts = [lore.sort_of(tile) for tile in range(KINDS)]
         self._risks: dict[Tile, list[float]] = {}
-        kept = self.turns * len(self.others) / len(view.seats) / self.total
-        thrown = [weights.get(f"thrown/{sort}", 1.0) for sort in self.sorts]
-        self.fed = [left * share for left, share in zip(self.unseen, thrown, strict=True)]
+        signs = self.signs()
+        # A discard comes in the middle of a round, so it has less of the risk of the end before it.
+        early = (1 + 1 / max(0.5, self.draws_left[0])) ** 0.5
+        self.fed = [
+            left * early * weights.of(thrown_features, sign)
+            for left, sign in zip(self.unseen, signs, strict=True)
+        ]
         """By kind, how many of `total` discards of another seat are to be expected."""
         self.drawn = [
-            left / (1 + kept * (1 - min(share, 1.5))) if share < 1 else left
-            for left, share in zip(self.unseen, thrown, strict=True)
+            left * weights.of(wall_features, sign) for left, sign in zip(self.unseen, signs, strict=True)
         ]
-        """Likewise of the seat's draws: a tile that nobody lets go is likelier to be held already."""
+        """Likewise of the seat's draws."""
+
+    def signs(self) -> list[Sign]:
+        """By kind. A seat is unlikely to hold what it has discarded, or the tiles next to that."""
+        same = near = far = 0
+        for other in self.others:
+            gone = sum([1 << 8 * tile for tile in set(other.discards)])
+            same, near, far = same + gone, near + _beside(gone, 1), far + _beside(gone, 2)
+        phase = min(3, self.turns // (3 * len(self.others) + 3))
+        counted = [number.to_bytes(KINDS, "little") for number in (same, near, far)]
+        return list(zip(self.sorts, [phase] * KINDS, self.unseen, *counted, strict=True))
 
     def progress(self, other: SeatView) -> int:
         """How far along a seat looks, in rounds. A meld is worth two."""
@@ -54,18 +98,25 @@ class Race:
 
     @cached_property
     def draws_left(self) -> list[float]:
-        """How many more draws the seat can expect, now and after each further step that its hand makes."""
+        """For now and after each further step of the hand, how many more draws the seat can count on.
+
+        A hand gets likelier to end as it goes on. Each figure is for a steady risk that would let as many
+        steps of the usual length be made.
+        """
         rounds = self.lore.view.tiles_left // (len(self.others) + 1)
-        goes_on = [1 - FINISHES * self.weights.get(feature, 1.0) for feature in _FINISH_FEATURES]
+        goes_on = [
+            1 - self.lore.alarm * FINISHES * self.weights.get(feature, 1.0) for feature in _FINISH_FEATURES
+        ]
         starts = [self.progress(other) for other in self.others]
-        left = [0.0]
+        made = [0.0]
         for ahead in reversed(range(rounds)):
             chance, gained = 1.0, int(ahead * _PROGRESS_A_ROUND)
             for start in starts:
                 chance *= goes_on[max(start, min(start + gained, _MOST_PROGRESS - 1))]
-            left.append(chance * (1 + left[-1]))
-        pace = min(_ROUNDS_A_STEP, max(1, rounds / 4))
-        return [max(0.02, left[max(0, rounds - round(step * pace))]) for step in range(STEPS + 1)]
+            made.append(chance * (_USUAL_STEP + (1 - _USUAL_STEP) * made[-1]))
+        pace = min(self.lore.rounds_a_step, max(1, rounds / 4))
+        chances = [made[max(0, rounds - round(step * pace))] for step in range(STEPS + 1)]
+        return [max(0.02, chance / (1 - chance) / _USUAL_STEP) for chance in chances]
 
     def rates(self, natural: bool) -> list[list[float]]:
         """By kind and its flags, how many of `total` rounds bring it. The last row is for any wild."""
@@ -114,4 +165,4 @@ class Race:
         lore, risks = self.lore, self.risks(tile)
         shot = lore.lucky_shot if lucky else lore.shot
         paid = sum([risk * shot(other, tile) for risk, other in zip(risks, self.others, strict=True)])
-        return value - paid - sum(risks) * (value - lore.loss)
+        return value - _CAUTION * (paid + sum(risks) * (value - lore.loss))

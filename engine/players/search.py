@@ -13,7 +13,7 @@ from engine.tiles import KINDS, Tile
 
 Melds = tuple[Meld, ...]
 
-_FOLLOWED = 0.2
+_FOLLOWED = 0.25
 """The tiles that help an aim are tried if it is worth this share of the best."""
 _KEPT = 0.4
 """After such a tile, an aim still counts if it is worth this share."""
@@ -51,8 +51,7 @@ class Search:
             return 99.0
         unseen, chows = self.race.unseen, self.lore.game.chows[tile]
         runs = sum([min(unseen[chow.using[0]], unseen[chow.using[1]]) for chow in chows])
-        kept = 1 - self.race.weights.get(f"thrown/{self.race.sorts[tile]}", 1.0)
-        return runs + unseen[tile] + 4 * kept
+        return runs + unseen[tile] * (4 if tile in self.lore.pair_tiles else 1)
 
     def waiting(self, counts: Counts, melds: Melds, *, deep: bool) -> tuple[float, float]:
         """As `ahead`, or without `deep` the same at a glance."""
@@ -61,6 +60,11 @@ class Search:
         value = self.prospects(melds).value(counts)
         return value, value * _BY_DRAW / (1 + self.race.draws_left[1])
 
+    def breadth(self, counts: Counts, melds: Melds) -> int:
+        """About how much work `ahead` would be: the kinds that it tries, times the aims that it follows."""
+        leads = worth_following(self.prospects(melds).leads(counts), _FOLLOWED)
+        return len(leads) * sum([flags & DRAW for flags in self._helps(leads)])
+
     def ahead(self, counts: Counts, melds: Melds) -> tuple[float, float]:
         """The value of tiles with none to discard, and what one more draw would add to it."""
         race, loss, others = self.race, self.lore.loss, len(self.race.others)
@@ -68,7 +72,7 @@ class Search:
         leads = prospects.leads(counts)
         waits = prospects.waits(leads)
         leads = worth_following(leads, _FOLLOWED)
-        is_ready = any(distance == 1 for _, distance, _, _ in leads)
+        is_ready = bool(leads) and leads[0][1] == 1
         most = max([aim.drawn for _, _, _, aim in leads], default=0.0) + loss
         pungs = {meld.tiles[0] for meld in melds if meld.kind is MeldKind.PUNG}
         helps = self._helps(leads)

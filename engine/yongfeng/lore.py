@@ -61,7 +61,7 @@ class YongfengLore(Lore):
         sweep = 0 if any(jing) else round(_STILL_IN_WALL ** sum(left[tile] for tile in view.wilds), 1)
         self._prices = Prices(view.options, (view.dealer - self.seat) % 4, piao, sweep)
         self._stake = piao / 3
-        self._typical = 9.0 if view.dealer == self.seat else 6.0
+        self._typical = 6.5 if view.dealer == self.seat else 4.3
         self.loss = self._typical + self._stake
 
     def aims(self, melds: tuple[Meld, ...]) -> tuple[Aim, ...]:
@@ -69,7 +69,7 @@ class YongfengLore(Lore):
 
     def shot(self, other: SeatView, tile: Tile) -> float:
         # A hand with melds nearly always needs to be natural to win on a discard, and that adds 5.
-        return self._stake + self._typical * (1.8 if other.melds else 1.4)
+        return self._stake + self._typical * (2.4 if other.melds else 1.6)
 
     def parting(self, tile: Tile) -> float:
         if tile not in self.view.wilds:

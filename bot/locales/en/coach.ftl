@@ -54,7 +54,10 @@ coach-far = { $steps } { $steps ->
 coach-any-tile = Ready. Any tile that you draw wins
 coach-kinds = { $count } kinds
 coach-risk = { $line }. About { $percent }% risk of dealing in
-coach-aim = { $tiles } more for { $aim }: about { $points } points on a self-draw
+coach-aim = { $tiles } { $tiles ->
+    [one] tile
+   *[other] tiles
+} from { $aim }, worth about { $points } points on a self-draw
 
 ## Why the best answer is best, and what another lacks
 

@@ -29,17 +29,19 @@ def test_it_opens_a_kong_on_a_wide_wait():
     assert choice(changsha(east="1111m456p34567s55p").east) == "open_kong 1m"
 
 
-def test_it_passes_a_small_win_early_with_a_wide_wait_and_takes_it_late():
-    def offered(tiles_left):
-        table = changsha(east="9m8s", south="123m456p55p34567s", draws="9m9p9p9p", last="8s" * 3 + "1m1m1p1p")
+def test_it_passes_a_small_win_for_a_self_draw_only_with_a_wide_wait():
+    def offered(bamboo):
+        table = changsha(
+            birds="add2", east="9m8s", south=f"123m456p55p{bamboo}", draws="9m9p9p9p", last="888s11m11p"
+        )
         table.east.discards("9m")
-        table.run_down_to(tiles_left)
+        table.run_down_to(20)
         table.go_round_to(table.east)
         table.east.discards("8s")
         return table.south
 
-    assert choice(offered(52)) == "pass" and choice(offered(52), "normal") == "win"
-    assert choice(offered(12)) == "win"
+    assert (choice(offered("34567s")), choice(offered("34567s"), "normal")) == ("pass", "win")
+    assert choice(offered("12379s")) == "win"
 
 
 def test_it_takes_the_last_tile_only_with_a_wait():
@@ -53,15 +55,15 @@ def test_it_takes_the_last_tile_only_with_a_wait():
 
 
 def test_it_does_not_feed_the_suit_that_an_opponent_has_melded_three_times():
-    view = changsha(east="123789m12378s3p3m9p").east.view
+    view = changsha(east="123789s55s678s4p4m3s").east.view
 
     def against(melds):
-        south = structs.replace(view.seats[1], melds=parse_hand(melds)[1], discards=parse_tiles("1199s1199m"))
+        south = structs.replace(view.seats[1], melds=parse_hand(melds)[1], discards=parse_tiles("119s11m11p"))
         table = structs.replace(view, seats=(view.seats[0], south, *view.seats[2:]), tiles_left=35)
         return format_action(PLAYERS["hard"](table, Random(0)))
 
-    assert against("[456p@0] [678p@0] [456p@0]") == "discard 3m"
-    assert against("[456m@0] [678m@0] [456m@0]") == "discard 9p"
+    assert against("[123p@0] [789p@0] [789p@0]") == "discard 4m"
+    assert against("[123m@0] [789m@0] [789m@0]") == "discard 4p"
 
 
 def test_it_passes_a_cheap_self_draw_for_a_wild_wait():
