@@ -84,7 +84,7 @@ play-done = { $action } · { $where }
 
 ask-turn = 轮到你出牌
 ask-claim = { $tiles } 要不要？
-ask-claim-one = 翻出的牌要不要？
+ask-claim-one = 要哪一张？
 ask-flower = 可以胡了！
 ask-win = 可以胡了！
 ask-piao = 飘不飘？
@@ -108,7 +108,7 @@ cell-4z = 北
 cell-5z = 白
 cell-6z = 发
 cell-7z = 中
-panel-due = **{ $asking }** · { $when }
+panel-due = **{ $asking }** · { $when }截止
 panel-paid = { $reasons }：你 { $change } 分
 button-hint = 提示
 button-more = ⋯
