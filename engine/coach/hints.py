@@ -21,11 +21,13 @@ class Tip(Struct, frozen=True):
 def options_of(appraiser: Appraiser, *also: Action) -> list[Option]:
     """Best first. Of the discards, only the better few and any among `also`."""
     found = appraiser.appraise(EFFORT, also)
-    return [describe(appraiser, one) for one in found if one.value or one.action.verb is not Verb.OPEN_KONG]
+    return [describe(appraiser, one) for one in found]
 
 
 def tips_of(appraiser: Appraiser) -> tuple[Tip, ...]:
-    best, *others = options_of(appraiser)[:MOST_TIPS]
+    # A typed hand is offered an open kong whether it is ready or not, and without a wait that has no value.
+    options = [one for one in options_of(appraiser) if one.value or one.action.verb is not Verb.OPEN_KONG]
+    best, *others = options[:MOST_TIPS]
     reasons = [compare(best, other, appraiser.view.wilds) for other in others]
     telling = next((reason for reason in reasons if reason.why is not Why.EVEN), Reason(Why.EVEN))
     return (Tip(best, telling), *map(Tip, others, reasons))

@@ -129,7 +129,7 @@ class Search:
         ]
         aims = [aim for _, _, _, aim in worth_following(guesses, _KEPT)]
         leads = prospects.leads(counts, aims[:1])
-        return self._best_discard(counts, prospects, tile, leads[0], aims)
+        return self._best_discard(counts, prospects, tile, leads[0], aims) if leads else 0.0
 
     def _best_discard(
         self, counts: Counts, prospects: Prospects, taken: Tile | None, lead: Lead, aims: list[Aim]
