@@ -7,6 +7,7 @@ from engine.spellings import quote
 from engine.yongfeng.game import Yongfeng
 
 GAMES: dict[str, Game] = {game.name: game for game in (Changsha(), Yongfeng())}
+DEFAULT_GAME = next(iter(GAMES))
 
 
 def find_game(name: str) -> Game:

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from bot.commands.call import Call
 from bot.commands.managers import ADMIN, managed_server
-from bot.commands.new import DEFAULT_GAME, GAME_CHOICES, read_house_rules
+from bot.commands.options import GAME_CHOICES, read_house_rules, suggest_zones
 from bot.commands.router import button, whole_number
-from bot.commands.settings import suggest_zones
 from bot.commands.slash import command
 from bot.refusal import Refusal
 from bot.screens import admin as screens
@@ -26,7 +25,7 @@ from data.periods import time_zone as zone_of
 from data.preferences import Preset, Server, load_server, update_server
 from data.standings import set_time_zone
 from engine.clock import PACES
-from engine.games import GAMES
+from engine.games import DEFAULT_GAME, GAMES
 
 MOST_SETS = 20
 LONGEST_SET_NAME = 40

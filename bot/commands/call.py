@@ -18,7 +18,8 @@ from bot.screens.voice import Voice
 from bot.services import Services
 from bot.tables.table import Visitor
 from data.database import StorageFailed
-from data.preferences import Person, load_person
+from data.members import rename
+from data.preferences import Person, Server, load_person, load_server
 from engine.errors import EngineError
 
 log = logging.getLogger(__name__)
@@ -36,13 +37,22 @@ class Call:
     def meet(self, person: Person) -> None:
         """Speaks to the user from now on as these preferences say."""
         user = self.interaction.user
-        self.visitor = Visitor(
-            user.id, clean(user.display_name) or user.name, self.interaction.locale.value, person
-        )
+        self.visitor = Visitor(user.id, _name_of(user), self.interaction.locale.value, person)
         self.say = Voice.for_person(self.visitor, self.app.emojis)
 
     async def load_person(self) -> None:
         self.meet(await self.app.database.read(load_person, self.user_id))
+
+    async def load_server(self) -> Server:
+        """What the managers chose here. A DM has the defaults."""
+        guild_id = self.interaction.guild_id
+        return Server() if guild_id is None else await self.app.database.read(load_server, guild_id)
+
+    async def note_name(self, user: discord.User | discord.Member) -> None:
+        """Discord reports no renaming without a privileged intent, so a name is taken whenever it is seen."""
+        if isinstance(user, discord.Member):
+            with suppress(StorageFailed):
+                await self.app.database.write(rename, user.guild.id, user.id, _name_of(user))
 
     @property
     def user_id(self) -> int:
@@ -147,3 +157,7 @@ def explain(say: Voice, error: Exception) -> str:
 
 def _plain(value: str | int) -> str | int:
     return escape(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _name_of(user: discord.User | discord.Member) -> str:
+    return clean(user.display_name) or user.name

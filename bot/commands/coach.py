@@ -9,7 +9,7 @@ from discord.app_commands import Range
 
 from bot.commands.call import Call
 from bot.commands.finding import seat_at
-from bot.commands.new import GAME_CHOICES, game_and_options, suggest_house_rules
+from bot.commands.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.commands.router import button
 from bot.commands.slash import command
 from bot.refusal import Refusal
@@ -20,7 +20,6 @@ from bot.tables.lifecycle import finished_match
 from bot.tables.table import Stage
 from data.finished import FinishedMatch
 from data.matches import load_hand, load_match
-from data.preferences import Server, load_server
 from engine.coach.analysis import analyse
 from engine.coach.hints import hint
 from engine.coach.review import review
@@ -70,9 +69,7 @@ async def analyze(
     for sitting in await call.app.hall.tables_of(call.user_id):
         if not sitting.table.practice and sitting.hand and sitting.view(None).result is None:
             raise Refusal("analyze-rated", code=sitting.table.code)
-    guild = call.interaction.guild_id
-    server = Server() if guild is None else await call.app.database.read(load_server, guild)
-    name, values = game_and_options(server, game, house_rules or "")
+    name, values = game_and_options(await call.load_server(), game, house_rules or "")
     rules = GAMES[name]
     analysis = await _think(lambda: analyse(rules, rules.read_options(values), hand, jing or "", seen or ""))
     await call.reply(analysis_screen(call.say, analysis, call.user_id))

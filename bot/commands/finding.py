@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bot.commands.call import Call
 from bot.refusal import Refusal
+from bot.screens.blocks import MOST_CHOICES
 from bot.screens.terms import title
 from bot.tables.sitting import Draft, Sitting
 
@@ -63,8 +64,17 @@ def pick(call: Call, sittings: Sequence[Sitting], code: str | None) -> Sitting:
         here = call.interaction.channel_id
         found = [one for one in sittings if here in (one.table.channel, one.table.thread)] or list(sittings)
     if len(found) > 1:
-        raise Refusal("which-table", codes=", ".join(one.table.code for one in found[:25]))
+        raise Refusal("which-table", codes=", ".join(one.table.code for one in found[:MOST_CHOICES]))
     return found[0]
+
+
+async def tables_here(call: Call) -> list[Sitting]:
+    channel = call.interaction.channel
+    here = await call.app.hall.tables_in(call.guild_id, call.interaction.channel_id)
+    if parent := getattr(channel, "parent_id", None):
+        above = await call.app.hall.tables_in(call.guild_id, parent)
+        here += [sitting for sitting in above if sitting.table.thread == call.interaction.channel_id]
+    return here
 
 
 def table_choices(call: Call, sittings: Iterable[Sitting], typed: str) -> list[tuple[str, str]]:

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 import discord
 
 from bot.commands.call import Call
-from bot.commands.leaderboard import note_name
 from bot.commands.managers import is_manager
 from bot.commands.router import button, whole_number
 from bot.commands.slash import command
@@ -23,7 +22,7 @@ from engine.record import write_record
 @command("history")
 async def history_command(call: Call, user: discord.User | None = None) -> None:
     whose = user or call.interaction.user
-    await note_name(call, whose)
+    await call.note_name(whose)
     await call.reply(await _list(call, Shelf(whose.id, 0)))
 
 

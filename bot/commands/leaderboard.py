@@ -1,35 +1,21 @@
 """`/mahjong leaderboard`."""
 
-from contextlib import suppress
 from sqlite3 import Connection
 
-import discord
 from discord.app_commands import Range
 from msgspec import ValidationError, convert
 
 from bot.commands.call import Call
-from bot.commands.new import DEFAULT_GAME, GAME_CHOICES
+from bot.commands.options import GAME_CHOICES
 from bot.commands.router import button, whole_number
 from bot.commands.slash import choice, command
 from bot.refusal import Refusal
 from bot.screens.leaderboard import leaderboard_screen, shared_leaderboard
-from bot.screens.names import clean
-from data.database import StorageFailed
 from data.leaderboards import MEASURES, Board, Page, leaderboard
-from data.members import rename
 from data.periods import PERIODS, current_season
 from data.preferences import load_server
 from data.standings import games_played
-from engine.games import GAMES
-
-
-async def note_name(call: Call, user: discord.User | discord.Member) -> None:
-    """Discord reports no renaming without a privileged intent, so a name is taken whenever it is seen."""
-    if isinstance(user, discord.Member):
-        with suppress(StorageFailed):
-            await call.app.database.write(
-                rename, user.guild.id, user.id, clean(user.display_name) or user.name
-            )
+from engine.games import DEFAULT_GAME, GAMES
 
 
 @command(
@@ -49,7 +35,7 @@ async def leaderboard_command(
 ) -> None:
     rules = game or await call.app.database.query(_usual_game, call.guild_id)
     board = _read(call, f"{rules} {by} {period} 0")
-    await note_name(call, call.interaction.user)
+    await call.note_name(call.interaction.user)
     await call.reply(leaderboard_screen(call.say, board, *await _look_up(call, board, page)))
 
 

@@ -1,7 +1,7 @@
 """`/mahjong learn`. A button's id names the game and the scene, so nothing is stored."""
 
 from bot.commands.call import Call
-from bot.commands.new import GAME_CHOICES
+from bot.commands.options import GAME_CHOICES
 from bot.commands.router import button
 from bot.commands.slash import command
 from bot.refusal import Refusal

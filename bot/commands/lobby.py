@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.commands.call import Call
 from bot.commands.finding import change_by_tap
-from bot.commands.panel import show_panel
+from bot.commands.own_panel import show_panel
 from bot.commands.permissions import may_open_thread
 from bot.commands.router import button, whole_number
 from bot.refusal import Refusal

@@ -1,9 +1,7 @@
-"""`/mahjong new` and Rematch: opening a table."""
+"""`/mahjong new`, Play and Rematch: opening a table."""
 
 import asyncio
-import re
 import secrets
-from typing import Any
 from weakref import WeakValueDictionary
 
 from discord.app_commands import Range
@@ -11,53 +9,25 @@ from msgspec import msgpack, to_builtins
 from msgspec.structs import replace
 
 from bot.commands.call import Call
+from bot.commands.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.commands.permissions import check_permissions
 from bot.commands.router import button
 from bot.commands.slash import choice, command
 from bot.refusal import Markup, Refusal
-from bot.screens.terms import choice_in_words
+from bot.screens.learning import ANY_GAME
 from bot.tables import lobby
 from bot.tables.table import Seat, Stage, Table, Visitor
 from bot.words import language_of
 from data.preferences import Server, load_server
 from engine.clock import DEFAULT_PACE, HOUR, PACES
-from engine.games import GAMES
+from engine.games import GAMES, find_game
 
-DEFAULT_GAME = next(iter(GAMES))
-GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
 PACE_CHOICES = [
     choice("pace-async", name, hours=pace.turn // HOUR) if pace.over_days else choice(f"pace-{name}", name)
     for name, pace in PACES.items()
 ]
 
-_EXPLAINED = " · "
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-
-async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
-    """The server's named sets, then single rules to add to what has been typed."""
-    server = await call.app.database.read(load_server, call.guild_id)
-    game = GAMES.get(call.filled("game") or "")
-    found = [
-        (name, name)
-        for name, preset in server.presets.items()
-        if typed.casefold() in name.casefold() and (game is None or preset.rules == game.name)
-    ]
-    done, _, last = typed.rpartition(" ")
-    for rule in (game or GAMES[server.rules or DEFAULT_GAME]).house_rules:
-        for value in () if rule.many else rule.values:
-            text = f"{done} {rule.name}={str(value).lower()}".strip()
-            label = f"{text}{_EXPLAINED}{choice_in_words(call.say, rule, value)}"
-            if last.casefold() in label[len(done) :].casefold() and len(text) <= 100:
-                found.append((label, text))
-    return found
-
-
-def read_house_rules(rules: str, text: str) -> dict[str, object]:
-    """Typed rules, such as `birds=add4, piao=free`."""
-    # Discord at times sends a suggestion's label in place of its value.
-    text = text.partition(_EXPLAINED)[0]
-    return GAMES[rules].parse_options(re.findall(r"[^\s,;，；、]+", re.sub(r"\s*[=＝:：]\s*", "=", text)))
 
 
 @command(
@@ -70,10 +40,10 @@ async def new(
     hands: Range[int, 1, lobby.MOST_HANDS] | None = None,
     house_rules: Range[str, 1, 400] | None = None,
 ) -> None:
-    await open_lobby(call, game, pace, hands, house_rules)
+    await _open_lobby(call, game, pace, hands, house_rules)
 
 
-async def open_lobby(
+async def _open_lobby(
     call: Call,
     game: str | None,
     pace: str | None = None,
@@ -105,6 +75,18 @@ async def open_lobby(
     )
     await call.app.hall.open(table)
     await call.tell("new-opened", code=table.code)
+
+
+@button("open")
+async def open_one(call: Call, rules: str) -> None:
+    """A second tap points to the lobby that the first one opened."""
+    game = None if rules == ANY_GAME else find_game(rules).name
+    for sitting in await call.app.hall.tables_in(call.guild_id, call.interaction.channel_id):
+        table = sitting.table
+        if table.stage is Stage.LOBBY and table.host == call.user_id and game in (None, table.rules):
+            await call.tell("new-opened", code=table.code)
+            return
+    await _open_lobby(call, game)
 
 
 @button("rematch")
@@ -156,16 +138,6 @@ def _as_known(call: Call, table: Table) -> Visitor:
     return replace(
         call.visitor, name=next(user.name for _, _, user in table.people if user.id == call.user_id)
     )
-
-
-def game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:
-    presets = {name.casefold(): preset for name, preset in server.presets.items()}
-    if preset := presets.get(house_rules.strip().casefold()):
-        if game not in (None, preset.rules):
-            raise Refusal("preset-of-other-game", name=house_rules)
-        return preset.rules, preset.options
-    rules = game or server.rules or DEFAULT_GAME
-    return rules, server.options.get(rules, {}) | read_house_rules(rules, house_rules)
 
 
 def _check_allowed(server: Server, places: set[int | None]) -> None:

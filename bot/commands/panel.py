@@ -2,27 +2,13 @@
 
 from bot.commands.call import Call
 from bot.commands.finding import change_by_tap, own_table, seat_at, suggest_own_tables
+from bot.commands.own_panel import show_panel
 from bot.commands.router import button, whole_number
 from bot.commands.slash import command
 from bot.refusal import Refusal
-from bot.screens.panel import panel
-from bot.screens.voice import Voice
 from bot.tables import moves, seating
-from bot.tables.sitting import Sitting
 from engine.errors import Unreadable
 from engine.typed import parse_action
-
-
-async def show_panel(call: Call, sitting: Sitting) -> None:
-    """Sends the caller their panel as an ephemeral message, which is then kept up to date."""
-    number, table = seat_at(sitting, call), sitting.table
-    if sitting.hand is None:
-        raise Refusal("not-started")
-    shown = await call.reply(
-        panel(call.say, Voice.for_everybody(table.language, call.app.emojis), sitting, number)
-    )
-    desk = await call.app.courier.desk(table.id)
-    await desk.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)
 
 
 @command("hand", suggest={"table": suggest_own_tables})

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 
 from bot.commands.call import Call
 from bot.commands.finding import own_table, seat_at, suggest_own_tables
-from bot.commands.panel import show_panel
+from bot.commands.own_panel import show_panel
 from bot.commands.slash import command
 from bot.refusal import Refusal
 from bot.screens.status import whereabouts

@@ -5,8 +5,7 @@ from sqlite3 import Connection
 import discord
 
 from bot.commands.call import Call
-from bot.commands.leaderboard import note_name
-from bot.commands.new import GAME_CHOICES
+from bot.commands.options import GAME_CHOICES
 from bot.commands.router import button
 from bot.commands.slash import command
 from bot.refusal import Refusal
@@ -25,7 +24,7 @@ async def profile_command(call: Call, user: discord.User | None = None, game: st
     if shown is None:
         whom = "own" if whose.id == call.user_id else "other"
         raise Refusal(f"no-profile-{whom}" + "-game" * bool(held), name=whose.display_name)
-    await note_name(call, whose)
+    await call.note_name(whose)
     await call.reply(await _screen(call, whose.id, shown))
 
 

@@ -1,10 +1,10 @@
 """`/mahjong rules`."""
 
 from bot.commands.call import Call
-from bot.commands.new import GAME_CHOICES
+from bot.commands.finding import tables_here
+from bot.commands.options import GAME_CHOICES
 from bot.commands.router import button, whole_number
 from bot.commands.slash import command
-from bot.commands.tables import tables_here
 from bot.refusal import Refusal
 from bot.screens.learning import game_chooser
 from bot.screens.rulebook import table_page, topic_page, topics_of

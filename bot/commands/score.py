@@ -3,13 +3,12 @@
 from discord.app_commands import Range
 
 from bot.commands.call import Call
-from bot.commands.new import GAME_CHOICES, game_and_options, suggest_house_rules
+from bot.commands.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.commands.slash import choice, command
 from bot.screens.blocks import Screen, Text
 from bot.screens.voice import small
 from bot.screens.worked import unusual_rules, worked_hand
 from bot.typed_hand import OCCASIONS, OWN, PLACES, TypedHand
-from data.preferences import Server, load_server
 from engine.games import GAMES
 
 _OTHERS = [choice(f"place-{place}", place) for place in PLACES if place != OWN]
@@ -44,9 +43,8 @@ async def score(
     also_won: bool = False,
     followed: bool = False,
 ) -> None:
-    say, guild = call.say, call.interaction.guild_id
-    server = Server() if guild is None else await call.app.database.read(load_server, guild)
-    rules, options = game_and_options(server, game, house_rules or "")
+    say = call.say
+    rules, options = game_and_options(await call.load_server(), game, house_rules or "")
     typed = TypedHand(
         game=GAMES[rules],
         options=options,

@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from msgspec.structs import replace
 
 from bot.commands.call import Call
+from bot.commands.options import suggest_zones
 from bot.commands.router import button
 from bot.commands.slash import command
 from bot.refusal import Refusal
@@ -14,7 +15,7 @@ from bot.screens.settings import settings_menu
 from bot.tables import seating
 from bot.tables.quiet import LONGEST_HOURS, length_in_hours
 from bot.words import LANGUAGES
-from bot.zones import zone_named, zones_like
+from bot.zones import zone_named
 from data.preferences import Person, update_person
 
 _CHOICES: Mapping[str, tuple[object, ...]] = {
@@ -22,11 +23,6 @@ _CHOICES: Mapping[str, tuple[object, ...]] = {
     "language": (None, *LANGUAGES),
     "marks": (None, True, False),
 }
-
-
-async def suggest_zones(call: Call, typed: str) -> list[tuple[str, str]]:
-    # The first look-up reads the whole zone database.
-    return [(zone, zone) for zone in await asyncio.to_thread(zones_like, typed)]
 
 
 @command("settings", suggest={"time_zone": suggest_zones})

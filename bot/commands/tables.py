@@ -1,29 +1,28 @@
 """About a table rather than its tiles: listing, finding the board, leaving, voting and taking a seat."""
 
 from bot.commands.call import Call
-from bot.commands.finding import change_by_tap, own_table, pick, seat_at, suggest_own_tables, table_choices
+from bot.commands.finding import (
+    change_by_tap,
+    own_table,
+    pick,
+    seat_at,
+    suggest_own_tables,
+    table_choices,
+    tables_here,
+)
 from bot.commands.router import button, whole_number
 from bot.commands.slash import command
 from bot.refusal import Refusal
 from bot.screens import menus
 from bot.screens.blocks import saying
 from bot.tables import lobby, seating, votes
-from bot.tables.sitting import Draft, Sitting
+from bot.tables.sitting import Draft
 from bot.tables.table import Stage
 
 
 @command("tables")
 async def tables(call: Call) -> None:
     await call.reply(menus.my_tables(call.say, await call.app.hall.tables_of(call.user_id), call.user_id))
-
-
-async def tables_here(call: Call) -> list[Sitting]:
-    channel = call.interaction.channel
-    here = await call.app.hall.tables_in(call.guild_id, call.interaction.channel_id)
-    if parent := getattr(channel, "parent_id", None):
-        above = await call.app.hall.tables_in(call.guild_id, parent)
-        here += [sitting for sitting in above if sitting.table.thread == call.interaction.channel_id]
-    return here
 
 
 async def suggest_tables_here(call: Call, typed: str) -> list[tuple[str, str]]:

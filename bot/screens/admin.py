@@ -29,7 +29,7 @@ from data.finished import FinishedMatch
 from data.history import Entry
 from data.preferences import Server
 from engine.clock import DEFAULT_PACE, PACES
-from engine.games import GAMES
+from engine.games import DEFAULT_GAME, GAMES
 
 BY_DISCORD = "auto"
 
@@ -70,7 +70,7 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int]) 
     return Screen(
         [
             Text.of(f"### {say('admin-title')}", say("admin-defaults")),
-            menu("rules", server.rules or next(iter(GAMES)), {name: say(f"game-{name}") for name in GAMES}),
+            menu("rules", server.rules or DEFAULT_GAME, {name: say(f"game-{name}") for name in GAMES}),
             menu("pace", server.pace or DEFAULT_PACE, {name: terms.pace_name(say, name) for name in PACES}),
             menu(
                 "language", server.language or BY_DISCORD, {BY_DISCORD: say("admin-by-discord")} | languages
