@@ -14,8 +14,6 @@ from engine.games import GAMES
 from engine.hand import Hand
 from engine.settlement import Result
 
-__all__ = ["FinishedMatch", "Participant", "RatingChange"]
-
 
 def record_match(connection: Connection, match: FinishedMatch) -> dict[int, RatingChange]:
     """Stores and counts a match whose hands are already written. A second call counts nothing again."""

@@ -20,14 +20,6 @@ class Span(Struct, frozen=True):
     end: float
 
 
-class Season(Struct, frozen=True):
-    number: int
-    started_at: float | None
-    """None for the first."""
-    ended_at: float | None
-    """None for the present one."""
-
-
 def span_at(period: Literal["week", "month"], moment: float, zone: ZoneInfo) -> Span:
     """Weeks turn at the midnight that begins Monday."""
     day = datetime.fromtimestamp(moment, zone).date()
@@ -55,16 +47,6 @@ def current_season(connection: Connection, guild_id: int) -> int:
         connection.execute("SELECT max(number) FROM seasons WHERE guild_id = ?", (guild_id,)).fetchone()[0]
         or 1
     )
-
-
-def seasons(connection: Connection, guild_id: int) -> list[Season]:
-    """Oldest first. There is always one."""
-    rows = connection.execute(
-        "SELECT started_at FROM seasons WHERE guild_id = ? ORDER BY number", (guild_id,)
-    )
-    turns = [started_at for (started_at,) in rows]
-    bounds = zip([None, *turns], [*turns, None], strict=True)
-    return [Season(number, start, end) for number, (start, end) in enumerate(bounds, 1)]
 
 
 def start_season(connection: Connection, guild_id: int, number: int, now: float) -> bool:

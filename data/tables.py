@@ -63,13 +63,6 @@ def load_table(connection: Connection, table_id: int) -> tuple[bytes, bytes | No
     return (row[0], row[1]) if row else None
 
 
-def load_finished_hand(connection: Connection, table_id: int, number: int) -> bytes | None:
-    row = connection.execute(
-        "SELECT events FROM hands WHERE match_id = ? AND number = ? AND finished", (table_id, number)
-    ).fetchone()
-    return bytes(row[0]) if row else None
-
-
 def delete_table(connection: Connection, table_id: int) -> None:
     connection.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from sqlite3 import Connection
 
-from data.matches import FinishedMatch, Participant, record_match
+from data.finished import FinishedMatch, Participant
+from data.matches import record_match
 from data.tables import save_hand
 from engine.clock import DEFAULT_PACE, HOUR
 from engine.events import pack

@@ -3,7 +3,7 @@
 from bot.tables.sitting import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table
 from bot.tables.waits import nudge
-from data.matches import FinishedMatch, Participant
+from data.finished import FinishedMatch, Participant
 from engine.clock import DAY, HOUR
 from engine.match import Match
 from engine.orders import ASYNC_ORDERS, Plan

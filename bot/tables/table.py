@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from data.finished import code_of
-from data.matches import Participant, RatingChange
+from data.finished import Participant, code_of
 from data.preferences import Person
+from data.ratings import RatingChange
 from engine.clock import PACES, Pace
 from engine.game import Game
 from engine.games import GAMES

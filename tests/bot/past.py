@@ -2,7 +2,7 @@
 
 import itertools
 
-from data.matches import Participant
+from data.finished import Participant
 from tests.data.playing import record
 
 AWKWARD_NAMES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.matches import Participant
+from data.finished import Participant
 from tests.bot.past import choose, in_words, other_server, ranking, store
 from tests.data.playing import DAY, play
 

@@ -3,7 +3,8 @@
 from functools import cache
 from random import Random
 
-from data.matches import FinishedMatch, Participant, record_match
+from data.finished import FinishedMatch, Participant
+from data.matches import record_match
 from data.rebuild import DERIVED_TABLES
 from data.tables import save_hand
 from engine.events import pack

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from data.leaderboards import MEASURES, Board, Page, leaderboard
-from data.periods import PERIODS, Season, seasons, span_at, start_season
+from data.periods import PERIODS, current_season, span_at, start_season
 from data.standings import games_played, set_time_zone
 from engine.settlement import net_changes
 from tests.data.playing import DAY, NOON, SERVER, finished, record, some_months
@@ -122,4 +122,5 @@ def test_a_new_season_starts_empty_once_and_the_old_one_is_kept(connection):
     assert record(connection, 2, [1, 3], [1, -1], at=NOON + 2)[1].before == final.rows[0].value
     assert users(connection, "season") == {1, 3}
     assert page(connection, period="season", season=1) == final
-    assert seasons(connection, SERVER) == [Season(1, None, NOON + 1), Season(2, NOON + 1, None)]
+    assert current_season(connection, SERVER) == 2
+    assert connection.execute("SELECT * FROM seasons").fetchall() == [(SERVER, 2, NOON + 1)]

@@ -2,10 +2,12 @@ import pytest
 from msgspec import structs
 from openskill.models import PlackettLuce
 
+from data.finished import Participant
 from data.history import player_history, server_history, visible_match
 from data.leaderboards import Board, leaderboard
-from data.matches import Participant, RatingChange, load_hand, load_hands, load_match, record_match
+from data.matches import load_hand, load_hands, load_match, record_match
 from data.members import rename
+from data.ratings import RatingChange
 from data.tables import save_hand
 from tests.data.playing import NOON, SERVER, derived, finished, person, play, record
 

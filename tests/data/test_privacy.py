@@ -7,10 +7,11 @@ from msgspec import structs
 
 from data import files, scrubbing
 from data.leaderboards import Board, leaderboard
-from data.matches import RatingChange, load_hands, load_match
+from data.matches import load_hands, load_match
 from data.members import enrol
 from data.privacy import finish_erasures, is_erasure_pending, personal_data, request_erasure
 from data.profiles import profile
+from data.ratings import RatingChange
 from data.spreadsheet import export_csv
 from data.tables import TableRow, insert_table, mark_told, save_people, tables_of, update_table
 from tests.data.playing import NOON, SERVER, person, play, record
