@@ -15,7 +15,7 @@ from engine.game import Game
 from engine.notation import format_hand, parse_hand, parse_tiles
 from engine.settlement import net_changes
 from engine.situation import Occasion
-from engine.situation_line import Settled, settle_line
+from engine.situation_line import READY_HAND, Settled, settle_line
 from engine.spellings import fold, quote
 from engine.tiles import without
 
@@ -27,7 +27,6 @@ OCCASIONS = (*map(str, Occasion), DRAWN)
 
 _PLACES_AT = {4: PLACES, 3: (OWN, "right", "left"), 2: (OWN, "across")}
 _FEEDER = re.compile(r"[@＠]\s*([^\W\d]+)")
-_READY_HAND = 13
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +76,7 @@ class TypedHand:
         if self.occasion == Occasion.DEAL and not self.as_given.get("jing"):
             # What a hand lacks can be paid for too, so a part of one would be overpaid.
             sizes = [_size(seat["hand"]) for seat in seats if "hand" in seat]
-            if min(sizes) < _READY_HAND:
+            if min(sizes) < READY_HAND:
                 raise Refusal("score-whole-hands")
         return {
             "rules": self.game.name,
@@ -93,11 +92,11 @@ class TypedHand:
         if not won_on:
             raise Refusal("score-which-tile")
         tiles, melds = parse_hand(seats[0]["hand"])
-        if size == _READY_HAND + 1:
+        if size == READY_HAND + 1:
             if not (included := [tile for tile in won_on if tile in tiles]):
                 raise Refusal("score-tile-not-in-hand", text=quote(self.winning_tile))
             seats[0]["hand"] = format_hand(without(tiles, included[:1]), melds)
-        others = [seat for seat in seats[1:] if self.also_won and _size(seat.get("hand", "")) == _READY_HAND]
+        others = [seat for seat in seats[1:] if self.also_won and _size(seat.get("hand", "")) == READY_HAND]
         if self.also_won and not others:
             raise Refusal("score-nobody-else")
         for seat in (seats[0], *others):

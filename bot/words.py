@@ -50,3 +50,8 @@ def words_in(language: str) -> Words:
 
 def language_of(discord_locale: str) -> str:
     return discord_locale if discord_locale in LANGUAGES else ENGLISH
+
+
+def language_names() -> dict[str, str]:
+    """Each in its own words."""
+    return {language: words_in(language)("language-name") for language in LANGUAGES}

@@ -17,7 +17,7 @@ from engine.settlement import Result
 from engine.shapes import Shape, counts_of
 from engine.situation import Situation
 from engine.spellings import fold, quote
-from engine.tiles import Tiles, without
+from engine.tiles import Tile, Tiles, without
 from engine.view import Indicator, Outlook, View
 from engine.wall import Cut, Shuffle
 
@@ -86,6 +86,10 @@ class Game(ABC):
     def indicators(self, turned: Tiles) -> tuple[Indicator, ...]:
         """What the tiles at `Cut.turned` mean."""
         return ()
+
+    def indicators_of(self, tile: Tile) -> tuple[Indicator, ...]:
+        """What this tile would mean at each of those places."""
+        return self.indicators((tile,) * len(self.cut((1,) * self.dice).turned))
 
     @abstractmethod
     def seats(self, options: Any) -> int: ...

@@ -165,7 +165,7 @@ class SetsRoute(Route):
         return missing[target] - wilds, marks | ANY_WILD, missing[target] - missing[sets]
 
 
-_HELD = by_count(0, SPARE, SPARE, SPARE, SPARE)
+HELD = by_count(0, SPARE, SPARE, SPARE, SPARE)
 
 
 class OneSuitRoute(Route):
@@ -176,7 +176,7 @@ class OneSuitRoute(Route):
     def reach(self, counts: Counts, sets: int, wilds: int) -> Reach:
         suit, target = self._suit, WITH_PAIR + sets
         profile, fields = self._read(counts[9 * suit : 9 * suit + 9])
-        others = marked(counts, _HELD) & ~(_ONE_FIELD << _FIELD * suit)
+        others = marked(counts, HELD) & ~(_ONE_FIELD << _FIELD * suit)
         own = (fields >> _FIELD * target & _ONE_FIELD) << _FIELD * suit
         return profile.missing[target] - wilds, own | others | ANY_WILD, 0
 

@@ -18,7 +18,7 @@ from engine.spellings import fold, quote
 from engine.tiles import NAMES, Tile
 
 MAX_LINE = 64 * 1024
-_READY_HAND = 13
+READY_HAND = 13
 
 
 class _Seat(Struct, forbid_unknown_fields=True):
@@ -131,7 +131,7 @@ def _other_tiles(situation: Situation) -> Iterable[Tile]:
 def _check_sizes(situation: Situation) -> None:
     for seat, holding in enumerate(situation.seats):
         size = len(holding.tiles) + 3 * len(holding.melds)
-        if holding.wins_on and size != _READY_HAND:
+        if holding.wins_on and size != READY_HAND:
             raise Unreadable("winner-hand-size", seat=seat, count=size)
-        if size > _READY_HAND + 1:
+        if size > READY_HAND + 1:
             raise Unreadable("hand-too-large", seat=seat, count=size)

@@ -76,7 +76,7 @@ def stack(
 
 
 def _side(game: Game, tile: Tile) -> Tile:
-    return game.indicators((tile,) * len(game.cut((1,) * game.dice).turned))[0].side
+    return game.indicators_of(tile)[0].side
 
 
 def _harm(tile: Tile, held: list[Tile], used: Counter[Tile]) -> int:

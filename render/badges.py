@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.settlement import Pattern
 from render.canvas import Box, Canvas
 from render.icons import Icon
 from render.palette import SEAT_COLOURS, Colour
@@ -18,14 +17,6 @@ def seat_names(names: Sequence[str], style: Style) -> list[str]:
     return [
         legible(name, style.words("picture-seat", number=str(seat + 1))) for seat, name in enumerate(names)
     ]
-
-
-def pattern_names(patterns: Sequence[Pattern], words: Words) -> list[str]:
-    return [words(f"item-{each.name}") + (f" ×{each.count}" if each.count > 1 else "") for each in patterns]
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def change_colour(points: int) -> Colour:

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.badges import draw_seat, draw_status, signed, status_pills, status_width
+from render.badges import draw_seat, draw_status, status_pills, status_width
 from render.canvas import Box, Canvas
 from render.icons import Icon
 from render.palette import Colour
 from render.sprites import Sprite
 from render.style import Words
+from render.wording import signed
 
 WIDTH, POINTER = 184, 14
 _INSET = 12

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.settlement import Pattern, Tally, Win
 from engine.tiles import Tiles
-from render.badges import draw_pill, pattern_names, signed, wrap_pills
+from render.badges import draw_pill, wrap_pills
 from render.canvas import Box, Canvas
 from render.clusters import Cluster, TileSet
 from render.example import lay_out_groups
@@ -16,6 +16,7 @@ from render.palette import Colour
 from render.rows import lay_out
 from render.style import Style, Words
 from render.text import legible
+from render.wording import pattern_names, signed
 
 _ROOM = INNER - 2 * PADDING
 _TITLE = 62

@@ -13,10 +13,8 @@ from render.badges import (
     draw_pill,
     draw_seat,
     draw_status,
-    pattern_names,
     pill_width,
     seat_names,
-    signed,
     status_pills,
     status_width,
     wrap_pills,
@@ -31,6 +29,7 @@ from render.rows import fit, lay_out
 from render.style import Style
 from render.text import measure
 from render.tiles import tile_height
+from render.wording import pattern_names, signed
 
 _ROOM = INNER - 2 * PADDING
 _SEAL = 100

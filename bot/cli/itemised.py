@@ -7,6 +7,7 @@ from engine.notation import format_meld, format_tiles
 from engine.settlement import Group, Payment, Step, Tally, Win, net_changes
 from engine.situation import Occasion
 from engine.situation_line import Settled
+from render.wording import pattern_names
 
 _SIGNS = {"=": "=", "+": "+", "*": "×"}
 
@@ -40,7 +41,7 @@ def _win(win: Win, words: Words) -> list[str]:
         how = words("cli-score-self-draw", seat=win.seat, tiles=tiles)
     else:
         how = words("cli-score-win", seat=win.seat, tiles=tiles, source=win.source)
-    names = [words(f"item-{one.name}") + (f" ×{one.count}" if one.count > 1 else "") for one in win.patterns]
+    names = pattern_names(win.patterns, words)
     return [f"{how}: {', '.join(names)}" if names else how, "  " + " ".join(map(_group, win.groups))]
 
 

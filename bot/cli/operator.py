@@ -1,4 +1,4 @@
-"""What the operator's commands share: reading the settings, and giving up in one sentence."""
+"""What the commands share: reading the settings, and giving up in one sentence."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(message, err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
 
 
 def read_settings() -> "Settings":

@@ -1,9 +1,11 @@
 """`majiang replay`: checks records, and draws them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from bot.cli.operator import fail
 
 if TYPE_CHECKING:
     from bot.words import Words
@@ -28,7 +30,7 @@ def replay(
         try:
             hands = check_record(line)
         except EngineError as error:
-            _fail(words("cli-line-says", line=str(number), text=words.error(error)))
+            fail(words("cli-line-says", line=str(number), text=words.error(error)))
         records += 1
         checked += len(hands)
         if images is not None:
@@ -36,17 +38,10 @@ def replay(
                 for hand in hands:
                     _draw(hand, images, f"line{number:03}-hand{hand.number:02}", words)
             except OSError as error:
-                _fail(
-                    words("cli-replay-cannot-write", folder=str(images), cause=error.strerror or str(error))
-                )
+                fail(words("cli-replay-cannot-write", folder=str(images), cause=error.strerror or str(error)))
     if not records:
-        _fail(words("cli-replay-empty"))
+        fail(words("cli-replay-empty"))
     typer.echo(words("cli-replay-holds", records=records, hands=checked))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
 
 
 def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:

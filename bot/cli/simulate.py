@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from bot.cli.operator import fail
+
 if TYPE_CHECKING:
     from bot.words import Words
     from engine.trial import Round, Trial
@@ -68,8 +70,7 @@ def simulate(
 
 
 def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(2)
+    fail(message, status=2)
 
 
 def _player_names(text: str | None, seats: int, words: "Words") -> tuple[str, ...]:

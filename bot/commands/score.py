@@ -6,8 +6,9 @@ from bot.commands.call import Call
 from bot.commands.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.commands.slash import choice, command
 from bot.screens.blocks import Screen, Text
+from bot.screens.terms import unusual_rules
 from bot.screens.voice import small
-from bot.screens.worked import unusual_rules, worked_hand
+from bot.screens.worked import worked_hand
 from bot.typed_hand import OCCASIONS, OWN, PLACES, TypedHand
 from engine.games import GAMES
 
@@ -59,7 +60,9 @@ async def score(
         as_given={"birds": birds, "jing": jing, "followed": followed},
     )
     settled = typed.settle(say.words)
-    house = say("clause-separator").join(unusual_rules(say, settled)) or say("score-usual")
+    house = say("clause-separator").join(unusual_rules(say, settled.game, settled.options)) or say(
+        "score-usual"
+    )
     heading = Text.of(f"### {say(f'game-{rules}')}", small(house))
     names = [say(f"place-{place}") for place in typed.places]
     blocks = [heading, *worked_hand(say, settled, names, 0)]

@@ -24,7 +24,7 @@ from bot.screens.history import match_lines, match_title, scores_in_brief
 from bot.screens.names import escape, shorten
 from bot.screens.voice import Voice, small
 from bot.tables.table import Table
-from bot.words import LANGUAGES, words_in
+from bot.words import language_names
 from data.finished import FinishedMatch
 from data.history import Entry
 from data.preferences import Server
@@ -65,7 +65,7 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int]) 
         ]
         return Menu(heading, custom_id("admin-default", name), choices)
 
-    languages = {name: words_in(name)("language-name") for name in LANGUAGES}
+    languages = language_names()
     where = "admin-channels-some" if channels else "admin-channels-gone"
     return Screen(
         [

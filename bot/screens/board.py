@@ -6,10 +6,10 @@ from bot.screens.pictures import board_picture
 from bot.screens.settlement import public_settlement
 from bot.screens.status import status, vote_buttons, vote_line
 from bot.screens.story import notable, paid_so_far, tell
-from bot.screens.sums import signed
 from bot.screens.transcript import indicator_lines, table_lines
 from bot.screens.voice import Voice, small
 from bot.tables.sitting import Sitting
+from render.wording import signed
 
 
 def board(say: Voice, sitting: Sitting) -> Screen:

@@ -1,23 +1,21 @@
 """Past matches: a list of them, and one in full."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.screens import terms
 from bot.screens.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
-from bot.screens.names import escape, shorten
-from bot.screens.sums import signed
+from bot.screens.names import in_text, shorten
 from bot.screens.voice import Voice, small
 from data.finished import FinishedMatch, Participant
 from data.history import Entry, HistoryPage
 from data.ratings import RatingChange
 from engine.games import GAMES
 from engine.settlement import Result, net_changes
+from render.wording import signed
 
 SERVER = 0
 """In place of a user's id: everybody's matches."""
-
-_ARROWS = {"first": "|←", "back": "←", "on": "→", "last": "→|"}
 
 
 class Shelf(NamedTuple):
@@ -26,10 +24,6 @@ class Shelf(NamedTuple):
     who: int
     start: int
     """0 for the newest."""
-
-
-def arrow(say: Voice, way: Literal["first", "back", "on", "last"]) -> str:
-    return say(f"button-go-{way}") if say.text_mode else _ARROWS[way]
 
 
 def player_name(say: Voice, player: Participant) -> str:
@@ -112,9 +106,9 @@ def match_screen(
     say: Voice, entry: Entry, results: Sequence[Result], shelf: Shelf, reader: int, *, may_void: bool
 ) -> Screen:
     match = entry.match
-    rules = terms.house_rules(say, GAMES[match.rules], match.options)
-    unusual = [line for line in rules if line.startswith("- **")]
-    blocks: list[Block] = [Text.of(*match_lines(say, entry), *(line.replace("**", "") for line in unusual))]
+    game = GAMES[match.rules]
+    unusual = terms.unusual_rules(say, game, game.read_options(match.options))
+    blocks: list[Block] = [Text.of(*match_lines(say, entry), *(f"- {line}" for line in unusual))]
     hands = [
         Choice(say("picture-hand", number=number), str(number), note=_outcome(say, match, number, result))
         for number, result in enumerate(results, 1)
@@ -138,7 +132,7 @@ def _by_place(match: FinishedMatch) -> list[Participant]:
 
 
 def _short_name(say: Voice, player: Participant) -> str:
-    return escape(shorten(player_name(say, player)))
+    return in_text(player_name(say, player))
 
 
 def _rating(say: Voice, change: RatingChange) -> str:

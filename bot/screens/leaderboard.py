@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bot.screens.arrows import arrow
 from bot.screens.blocks import (
     MOST_CHOICES,
     Block,
@@ -17,9 +18,7 @@ from bot.screens.blocks import (
     custom_id,
     fingerprint,
 )
-from bot.screens.history import arrow
-from bot.screens.names import escape, shorten
-from bot.screens.sums import signed
+from bot.screens.names import in_text
 from bot.screens.voice import Voice, small
 from data.careers import AVERAGE_HAND_POINTS
 from data.leaderboards import MEASURES, Board, Page, Standing
@@ -27,6 +26,7 @@ from data.periods import PERIODS
 from data.ratings import PROVISIONAL_MATCHES
 from engine.games import GAMES
 from render import leaderboard as drawing
+from render.wording import signed
 
 
 def board_key(board: Board) -> str:
@@ -59,7 +59,7 @@ def leaderboard_screen(say: Voice, board: Board, page: Page, season: int) -> Scr
 def shared_leaderboard(say: Voice, board: Board, page: Page, sharer: str) -> Screen:
     """For the channel, where no row is "you"."""
     blocks = _page(say, board, replace(page, own=None), to_asker=False)
-    return Screen([*blocks, Text(small(say("shared-by", name=escape(shorten(sharer)))))])
+    return Screen([*blocks, Text(small(say("shared-by", name=in_text(sharer))))])
 
 
 def _period(say: Voice, board: Board) -> str:
@@ -102,7 +102,7 @@ def _page(say: Voice, board: Board, page: Page, *, to_asker: bool = True) -> lis
 
 
 def _line(say: Voice, board: Board, row: drawing.Row) -> str:
-    name = escape(shorten(row.name))
+    name = in_text(row.name)
     line = say(
         "ranking-line",
         place=str(row.place),

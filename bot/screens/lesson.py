@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.screens.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.screens.controls import action_rows, tile_grid
 from bot.screens.learning import onward, tiles_block
-from bot.screens.names import escape, shorten
+from bot.screens.names import in_text
 from bot.screens.pictures import board_picture, hand_picture, settlement_picture
 from bot.screens.story import action_label, notable, paid_so_far, tell
 from bot.screens.sums import result_lines
@@ -115,7 +115,7 @@ class LessonScreen:
         ]
 
     def _names_in_text(self, view: View) -> list[str]:
-        return [escape(shorten(name)) for name in self._names(view)]
+        return [in_text(name) for name in self._names(view)]
 
     def _back(self) -> Button:
         before = ("learn", self._game.name, self._number - 1) if self._number else ("games", "learn")

@@ -6,7 +6,7 @@ from bot.screens.voice import Voice, small
 from bot.tables.lobby import LEVELS
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
-from bot.words import LANGUAGES, words_in
+from bot.words import language_names
 from engine.clock import PACES
 
 TERMS = ("pace", "hands", "practice", "language")
@@ -18,7 +18,7 @@ def card(say: Voice, sitting: Sitting) -> Screen:
     heading = f"### {terms.title(say, table)}"
     if table.ending and not table.match:
         return Screen([Text.of(heading, say(f"lobby-{table.ending}"))])
-    agreed = [_summary(say, table), *terms.house_rules(say, table.game, table.options)]
+    agreed = [terms.summary(say, table), *terms.house_rules(say, table.game, table.options)]
     promise = small(say("fair-first", commitment=sitting.next_commitment))
     if table.match:
         started = (
@@ -53,7 +53,7 @@ def rules_menu(say: Voice, table: Table, topic: str) -> Screen:
     blocks: list[Block] = [
         Text.of(
             f"### {say('button-house-rules')}",
-            _summary(say, table),
+            terms.summary(say, table),
             *terms.house_rules(say, table.game, table.options),
         ),
         Menu(say("rules-topic"), custom_id("topic", table.id), topics),
@@ -99,11 +99,6 @@ def seats_menu(say: Voice, table: Table) -> Screen:
     return Screen([*blocks, Row(buttons)])
 
 
-def _summary(say: Voice, table: Table) -> str:
-    pace, times = terms.pace_name(say, table.pace), terms.pace_times(say, table.pace)
-    return say("lobby-summary", hands=table.length, pace=pace, times=times)
-
-
 def _seats(say: Voice, table: Table) -> list[str]:
     lines = []
     for name, seat in zip(say.names(table), table.seats, strict=True):
@@ -130,7 +125,7 @@ def _term_choices(say: Voice, table: Table, topic: str) -> list[Choice]:
     if topic == "hands":
         return [Choice(say("term-hands-count", hands=n), str(n), n == table.length) for n in _LENGTHS]
     if topic == "language":
-        return [Choice(words_in(name)("language-name"), name, name == table.language) for name in LANGUAGES]
+        return [Choice(label, name, name == table.language) for name, label in language_names().items()]
     return [
         Choice(say("term-rated"), "false", not table.practice),
         Choice(say("term-unrated"), "true", table.practice),

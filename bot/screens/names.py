@@ -32,3 +32,8 @@ def escape(text: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{escaped}\u2069"
     return escaped
+
+
+def in_text(name: str) -> str:
+    """Short and escaped, for running text."""
+    return escape(shorten(name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.blocks import Block, Button, Choice, Menu, Row, Screen, Text, custom_id
+from bot.screens.blocks import MOST_CHOICES, Block, Button, Choice, Menu, Row, Screen, Text, custom_id
 from bot.screens.status import whereabouts
 from bot.screens.story import action_label, notable, tell
 from bot.screens.voice import Voice, small
@@ -28,7 +28,7 @@ def orders_menu(say: Voice, table: Table, view: View) -> Screen:
         Menu(say("orders-none"), custom_id("switches", table.id), switches, many=True),
     ]
     chosen = seat.orders.claim_tiles
-    tiles = [*chosen, *(tile for tile in dict.fromkeys(view.hand) if tile not in chosen)][:25]
+    tiles = [*chosen, *(tile for tile in dict.fromkeys(view.hand) if tile not in chosen)][:MOST_CHOICES]
     if tiles:
         choices = [
             Choice(say("order-claim-tile", tile=say.tile_name(tile)), NAMES[tile], tile in chosen)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.screens.blocks import Block, Button, Choice, Menu, Picture, Row, Screen, Text, custom_id, fingerprint
-from bot.screens.names import escape, shorten
-from bot.screens.sums import signed
+from bot.screens.names import escape, in_text
 from bot.screens.voice import Voice, small
 from data.profiles import Profile
 from data.rivals import HeadToHead
 from engine.settlement import Pattern
 from render import profile as drawing
+from render.wording import pattern_names, signed
 
 CURVE_IN_WORDS = 6
 
@@ -57,7 +57,7 @@ def profile_screen(
 
 
 def shared_profile(say: Voice, card: drawing.Profile, sharer: str) -> Screen:
-    return Screen([_card(say, card), Text(small(say("shared-by", name=escape(shorten(sharer)))))])
+    return Screen([_card(say, card), Text(small(say("shared-by", name=in_text(sharer))))])
 
 
 def _card(say: Voice, card: drawing.Profile) -> Block:
@@ -69,7 +69,7 @@ def _card(say: Voice, card: drawing.Profile) -> Block:
 
 def _in_words(say: Voice, card: drawing.Profile) -> list[str]:
     def patterns(named: Sequence[Pattern]) -> str:
-        return say.listing(say(f"item-{one.name}") + f" ×{one.count}" * (one.count > 1) for one in named)
+        return say.listing(pattern_names(named, say))
 
     parts: dict[str, str] = {}
     if rating := card.rating:
@@ -91,6 +91,6 @@ def _in_words(say: Voice, card: drawing.Profile) -> list[str]:
     if card.big_hands:
         parts[say("picture-big-hands")] = patterns(card.big_hands)
     if rival := card.rivalry:
-        label = say("career-against", name=escape(shorten(rival.name)))
+        label = say("career-against", name=in_text(rival.name))
         parts[label] = say("career-rivalry", ahead=rival.ahead, level=rival.level, behind=rival.behind)
     return [say("labelled", label=f"**{label}**", text=text) for label, text in parts.items()]

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Literal
 
 from msgspec import structs
 
+from bot.screens.arrows import Way, arrow
 from bot.screens.blocks import (
     MOST_CHOICES,
     MOST_TEXT,
@@ -23,8 +23,8 @@ from bot.screens.blocks import (
     custom_id,
     fingerprint,
 )
-from bot.screens.history import Shelf, arrow, player_name
-from bot.screens.names import escape, shorten
+from bot.screens.history import Shelf, player_name
+from bot.screens.names import in_text, shorten
 from bot.screens.pictures import board_picture, hand_picture, settlement_picture
 from bot.screens.story import tell
 from bot.screens.sums import result_lines
@@ -78,7 +78,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     names = [player_name(say, match.holder(seat, number)) for seat in range(len(match.scores))]
     where = (match.id, *replay.shelf, number)
 
-    def step(way: Literal["first", "back", "on", "last"], to: int) -> Button:
+    def step(way: Way, to: int) -> Button:
         to = min(max(to, 0), len(stops) - 1)
         colour = Colour.BLUE if way == "on" else Colour.GREY
         return Button(
@@ -117,7 +117,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
 
 
 def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list[Block]:
-    then, short = replay.hand.until_move(lines), [escape(shorten(name)) for name in names]
+    then, short = replay.hand.until_move(lines), [in_text(name) for name in names]
     view = then.open_view() if replay.side == ALL_OPEN else then.view(replay.side)
     if view.result:
         # The picture itemises the payments, and the buttons should stay near it.

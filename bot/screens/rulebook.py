@@ -8,7 +8,7 @@ from bot.screens import terms
 from bot.screens.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.screens.learning import tiles_block
 from bot.screens.voice import Voice, small
-from bot.screens.worked import unusual_rules, worked_hand
+from bot.screens.worked import worked_hand
 from bot.tables.table import Table
 from engine.game import Game
 from engine.guide import LEARNER, Example, Topic
@@ -52,15 +52,9 @@ def topic_page(say: Voice, game: Game, number: int, example: int, *, at_table: b
 
 def table_page(say: Voice, table: Table, tables: Sequence[Table]) -> Screen:
     """`tables` are all that the reader may choose from."""
-    summary = say(
-        "lobby-summary",
-        hands=table.length,
-        pace=terms.pace_name(say, table.pace),
-        times=terms.pace_times(say, table.pace),
-    )
     lines = terms.house_rules(say, table.game, table.options)
     blocks: list[Block] = [
-        Text.of(f"### {terms.title(say, table)}", summary, *lines),
+        Text.of(f"### {terms.title(say, table)}", terms.summary(say, table), *lines),
         Text(small(say("rulebook-table-note"))),
     ]
     if len(tables) > 1:
@@ -88,7 +82,9 @@ def _example_title(say: Voice, example: Example) -> str:
 def _example(say: Voice, game: Game, example: Example) -> list[Block]:
     settled = settle_line({"rules": game.name, **example.line})
     names = [say(f"example-seat-{seat}") for seat in range(len(settled.situation.seats))]
-    setting = say("clause-separator").join([say("example-seats"), *unusual_rules(say, settled)])
+    setting = say("clause-separator").join(
+        [say("example-seats"), *terms.unusual_rules(say, settled.game, settled.options)]
+    )
     heading = Text.of(f"### {_example_title(say, example)}", small(setting))
     return [heading, *worked_hand(say, settled, names, LEARNER)]
 

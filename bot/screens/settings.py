@@ -4,7 +4,7 @@ from bot.screens.blocks import Choice, Menu, Screen, Text, custom_id
 from bot.screens.voice import Voice, small
 from bot.tables.quiet import LONGEST_HOURS
 from bot.tables.table import Visitor
-from bot.words import LANGUAGES, words_in
+from bot.words import language_names
 
 
 def settings_menu(say: Voice, visitor: Visitor) -> Screen:
@@ -28,7 +28,7 @@ def settings_menu(say: Voice, visitor: Visitor) -> Screen:
             menu(
                 "language",
                 person.language,
-                options("language", None) | {name: words_in(name)("language-name") for name in LANGUAGES},
+                options("language", None) | language_names(),
             ),
             menu("marks", person.marks, options("marks", None, True, False)),
             Text.of(

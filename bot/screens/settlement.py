@@ -7,12 +7,13 @@ from bot.screens.blocks import MOST_TEXT, Block, Button, Colour, Download, Row, 
 from bot.screens.orders import recap
 from bot.screens.pictures import settlement_picture
 from bot.screens.status import status, vote_buttons, vote_line, whereabouts
-from bot.screens.sums import result_lines, signed
+from bot.screens.sums import result_lines
 from bot.screens.transcript import table_lines
 from bot.screens.voice import Voice, small
 from bot.tables.lifecycle import finished_match
 from bot.tables.sitting import Sitting
 from engine.settlement import net_changes
+from render.wording import signed
 
 
 def public_settlement(say: Voice, sitting: Sitting) -> Screen:

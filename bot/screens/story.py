@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.screens.sums import payment_lines, signed
+from bot.screens.sums import payment_lines
 from bot.screens.voice import Voice
 from engine.actions import Action, Verb
 from engine.settlement import Payment, net_changes
 from engine.tiles import NAMES, is_honour, rank
 from engine.view import Deed, Move
+from render.wording import signed
 
 _UNREMARKABLE = frozenset({Deed.DREW, Deed.REPLACED, Deed.STAKED, Deed.ENDED})
 

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.screens.voice import Voice, small
 from engine.settlement import Bird, Group, Payment, Result, Step, Tally, Win, work_out
-
-
-def signed(points: int) -> str:
-    return f"+{points}" if points > 0 else str(points).replace("-", "−")
+from render.wording import pattern_names
 
 
 def result_lines(say: Voice, result: Result, names: Sequence[str], *, with_tiles: bool) -> list[str]:
@@ -70,10 +67,7 @@ def _items(
 
 
 def _headline(say: Voice, win: Win, names: Sequence[str]) -> str:
-    patterns = say.listing(
-        say(f"item-{pattern.name}") + (f" ×{pattern.count}" if pattern.count > 1 else "")
-        for pattern in win.patterns
-    )
+    patterns = say.listing(pattern_names(win.patterns, say))
     text = say(
         "result-self-draw" if win.source is None else "result-on-discard",
         name=names[win.seat],

@@ -10,7 +10,7 @@ from bot.screens.voice import Voice
 from bot.tables.table import Table
 from engine.clock import HOUR, PACES
 from engine.game import Game
-from engine.options import HouseRule, Value
+from engine.options import HouseRule, Options, Value
 
 
 def pace_name(say: Voice, name: str) -> str:
@@ -26,6 +26,11 @@ def pace_times(say: Voice, name: str) -> str:
 
 def title(say: Voice, table: Table) -> str:
     return say("table-title", game=say(f"game-{table.rules}"), code=table.code)
+
+
+def summary(say: Voice, table: Table) -> str:
+    pace, times = pace_name(say, table.pace), pace_times(say, table.pace)
+    return say("lobby-summary", hands=table.length, pace=pace, times=times)
 
 
 def choice_in_words(say: Voice, rule: HouseRule, value: Value) -> str:
@@ -50,6 +55,12 @@ def house_rules(say: Voice, game: Game, options: Mapping[str, Any]) -> list[str]
         line = rule_in_words(say, rule, values[rule.name])
         lines.append(f"- {line}" if values[rule.name] == usual[rule.name] else f"- **{line}**")
     return lines
+
+
+def unusual_rules(say: Voice, game: Game, options: Options) -> list[str]:
+    chosen, usual = to_builtins(options), to_builtins(game.read_options({}))
+    changed = [rule for rule in game.house_rules if chosen[rule.name] != usual[rule.name]]
+    return [rule_in_words(say, rule, chosen[rule.name]) for rule in changed]
 
 
 def rule_choices(say: Voice, game: Game, rule: HouseRule, options: Mapping[str, Any]) -> list[Choice]:

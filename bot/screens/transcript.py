@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from bot.screens.voice import Voice
 from engine.melds import Meld
 from engine.tiles import Tiles
-from engine.view import View
+from engine.view import Indicator, View
+
+
+def indicator_line(say: Voice, shown: Indicator) -> str:
+    return say(f"indicator-{shown.name}", main=say.tile(shown.main), side=say.tile(shown.side))
 
 
 def indicator_lines(say: Voice, view: View) -> list[str]:
-    return [
-        say(f"indicator-{shown.name}", main=say.tile(shown.main), side=say.tile(shown.side))
-        for shown in view.indicators
-    ]
+    return [indicator_line(say, shown) for shown in view.indicators]
 
 
 def table_lines(say: Voice, view: View, names: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bot.screens.blocks import Emoji
-from bot.screens.names import escape, shorten
+from bot.screens.names import in_text
 from bot.tables.table import Table, Visitor
 from bot.words import ENGLISH, Words, language_of, words_in
 from engine.tiles import NAMES, Tile
@@ -72,8 +72,7 @@ class Voice:
         ]
 
     def names(self, table: Table) -> list[str]:
-        """Short and escaped, for running text."""
-        return [escape(shorten(name)) for name in self.seat_names(table)]
+        return [in_text(name) for name in self.seat_names(table)]
 
     def span(self, seconds: int) -> str:
         if seconds < 120:

@@ -2,23 +2,16 @@
 
 from collections.abc import Sequence
 
-from msgspec import to_builtins
-
 from bot.screens.blocks import Block, Text
 from bot.screens.learning import groups_picture
-from bot.screens.sums import payment_lines, result_lines, signed
-from bot.screens.terms import rule_in_words
+from bot.screens.sums import payment_lines, result_lines
+from bot.screens.transcript import indicator_line
 from bot.screens.voice import Voice
 from engine.settlement import Group, net_changes
 from engine.situation import Holding, Occasion
 from engine.situation_line import Settled
 from engine.tiles import Tiles
-
-
-def unusual_rules(say: Voice, settled: Settled) -> list[str]:
-    chosen, usual = to_builtins(settled.options), to_builtins(settled.game.read_options({}))
-    changed = [rule for rule in settled.game.house_rules if chosen[rule.name] != usual[rule.name]]
-    return [rule_in_words(say, rule, chosen[rule.name]) for rule in changed]
+from render.wording import signed
 
 
 def worked_hand(say: Voice, settled: Settled, names: Sequence[str], seat: int) -> list[Block]:
@@ -28,9 +21,9 @@ def worked_hand(say: Voice, settled: Settled, names: Sequence[str], seat: int) -
     lines = []
     if situation.jing is not None:
         # The first indicator is turned up for the hand, and the last is the one that is paid at the deal.
-        indicators = game.indicators((situation.jing,) * len(game.cut((1,) * game.dice).turned))
+        indicators = game.indicators_of(situation.jing)
         shown = indicators[-1 if situation.event is Occasion.DEAL else 0]
-        lines.append(say(f"indicator-{shown.name}", main=say.tile(shown.main), side=say.tile(shown.side)))
+        lines.append(indicator_line(say, shown))
         wilds = (shown.main, shown.side) if shown.wild else ()
 
     blocks: list[Block] = []

@@ -6,6 +6,7 @@ from engine.changsha.shapes import ALL_258, ALL_PUNGS, GENERALS, PLAIN
 from engine.routes import (
     CHOW,
     DRAW,
+    HELD,
     PUNG,
     SPARE,
     Marks,
@@ -25,14 +26,13 @@ OUT_OF_REACH: Reach = (14, 0, 0)
 
 _GENERAL_BYTES = sum(255 << 8 * tile for tile in GENERALS)
 _GENERAL = by_count(DRAW, DRAW, DRAW | PUNG, DRAW | PUNG)
-_HELD = by_count(0, SPARE, SPARE, SPARE, SPARE)
 _THIRD = by_count(0, 0, 0, DRAW)
 _SINGLE = by_count(0, SPARE)
 
 
 class AllGeneralsRoute(Route):
     def reach(self, counts: Counts, sets: int, wilds: int) -> Reach:
-        marks = marked(counts, _GENERAL) & _GENERAL_BYTES | marked(counts, _HELD) & ~_GENERAL_BYTES
+        marks = marked(counts, _GENERAL) & _GENERAL_BYTES | marked(counts, HELD) & ~_GENERAL_BYTES
         return ALL_258.missing(counts, sets), marks, 0
 
 
@@ -59,7 +59,7 @@ class SuitOnly(Route):
         start = self._start
         own = (bytes(start) + counts[start : start + 9]).ljust(len(counts), b"\0")
         distance, marks, _ = self._route.reach(own, sets, wilds)
-        return distance, marks & self._bytes | marked(counts, _HELD) & ~self._bytes, 0
+        return distance, marks & self._bytes | marked(counts, HELD) & ~self._bytes, 0
 
 
 class AllMeldedRoute(Route):
@@ -68,7 +68,7 @@ class AllMeldedRoute(Route):
     def reach(self, counts: Counts, sets: int, wilds: int) -> Reach:
         suits = [_couples(counts[start : start + 9]) for start in range(0, FIRST_HONOUR, 9)]
         couples = sum(found for found, _, _ in suits)
-        marks = marked(counts, _HELD) if couples > sets else 0
+        marks = marked(counts, HELD) if couples > sets else 0
         for suit, (_, claims, draws) in enumerate(suits):
             marks |= (claims | draws if couples < sets else claims) << 72 * suit
         return 2 * sets - min(couples, sets) + 1, marks, 0

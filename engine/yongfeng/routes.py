@@ -6,6 +6,7 @@ from itertools import combinations, pairwise, product
 from engine.routes import (
     ANY_WILD,
     DRAW,
+    HELD,
     SPARE,
     Marks,
     PairsRoute,
@@ -23,7 +24,6 @@ from engine.yongfeng.shapes import ALL_PUNGS, PLAIN
 _PRESENT = by_count(0, 1, 1, 1, 1)
 _REPEATED = by_count(0, 0, SPARE, SPARE, SPARE)
 _ABSENT = by_count(DRAW)
-_HELD = by_count(0, SPARE, SPARE, SPARE, SPARE)
 _PLACES = list(product((1, 2, 3), repeat=3))
 _HONOURS = 7
 
@@ -40,7 +40,7 @@ class WildWaitRoute(Route):
         lacking, marks, _ = self._route.reach(counts, sets, wilds - 1)
         if lacking > 0:
             return lacking + 1, marks, 0
-        spare = marks & _ALL_SPARE if lacking == 0 else marked(counts, _HELD)
+        spare = marks & _ALL_SPARE if lacking == 0 else marked(counts, HELD)
         return 1, _ALL_DRAWS | spare, 0
 
 
@@ -103,7 +103,7 @@ class ScatteredRoute(Route):
         for a, b, c, room in layouts:
             marks |= m_marks[a] | p_marks[b] << 72 | s_marks[c] << 144
             if room != honours:
-                marks |= marked(has[FIRST_HONOUR:], _ABSENT if room > honours else _HELD) << 216
+                marks |= marked(has[FIRST_HONOUR:], _ABSENT if room > honours else HELD) << 216
         marks |= marked(counts, _REPEATED)
         distance = 14 - kept - wilds
         if self._stars and distance <= _HONOURS - honours:
