@@ -7,6 +7,9 @@ from pathlib import Path
 from data import files
 from data.errors import DatabaseRefused
 
+OLDEST_SQLITE = (3, 35)
+"""It brought RETURNING. Python on Linux uses the system's library, which may be older."""
+
 
 def migrations() -> dict[int, str]:
     folder = resources.files("data") / "migrations"
@@ -26,6 +29,11 @@ def usable_version(path: Path, *, thorough: bool = False) -> int:
 
 def connect_writer(path: Path) -> sqlite3.Connection:
     """The one connection that writes, to a file that is checked and up to date. Hold its lock first."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise DatabaseRefused(
+            f"This Python has SQLite {sqlite3.sqlite_version}: use one with {needed} or later."
+        )
     with files.refusing(f"The database {path} cannot be opened for writing"):
         if not path.exists():
             # It will hold hidden tiles and interaction tokens.

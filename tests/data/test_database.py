@@ -220,3 +220,9 @@ async def test_nothing_is_migrated_if_the_backup_cannot_be_made(path, monkeypatc
     later = schema.migrations() | {999: "DELETE FROM facts;"}
     monkeypatch.setattr(schema, "migrations", lambda: later)
     await assert_refused_untouched(path, "could not be copied")
+
+
+async def test_a_sqlite_that_could_not_store_a_result_is_refused_at_the_start(path, monkeypatch):
+    await make(path, rows=1)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    await assert_refused_untouched(path, "3.35 or later")
