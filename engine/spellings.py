@@ -62,8 +62,8 @@ RANKS = by_spelling(
 SUIT_WORDS = by_spelling(
     {
         "m": "m w 万 萬 万子 萬子 man manzu wan character characters char chars chr crak craks crack cracks",
-        "p": "p 筒 饼 餅 坨 砣 筒子 饼子 餅子 pin pinzu tong bing dot dots circle circles coin coins",
-        "s": "s 条 條 索 条子 條子 索子 sou souzu suo tiao bamboo bamboos bam bams stick sticks",
+        "p": "p 筒 饼 餅 坨 砣 筒子 饼子 餅子 pin pinzu tong bing dot dots circle circles coin coins ●",
+        "s": "s 条 條 索 条子 條子 索子 sou souzu suo tiao bamboo bamboos bam bams stick sticks ‖",
         "z": "z",
     }
 )

@@ -41,6 +41,12 @@ def test_every_label_that_players_see_is_read(language, key):
     assert parse_tiles(" ".join(labels)) == tuple(range(KINDS))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_suit_tile_is_read_as_its_button_has_it(language):
+    labels = [words_in(language)(f"cell-{suit}", rank=5) for suit in "mps"]
+    assert format_tiles(map(parse_tile, labels)) == "5m5p5s"
+
+
 @pytest.mark.parametrize(
     ("typed", "part"),
     [
