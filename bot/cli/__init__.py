@@ -1,5 +1,8 @@
 """The `majiang` command. Each subcommand is a module here that imports what is heavy only when it runs."""
 
+import sys
+from io import TextIOWrapper
+
 import typer
 
 from bot.cli.backup import backup, restore
@@ -29,4 +32,7 @@ def majiang() -> None:
 
 
 def main() -> None:
+    # A pipe on Windows has the local code page, which may lack a character of a path or a name.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     app()

@@ -25,6 +25,16 @@ async def test_a_turn_times_out_once_its_time_and_the_bank_are_spent(club, pace,
     assert (await table.story())[1].tiles == (drawn,)
 
 
+@pytest.mark.parametrize(("pace", "is_new"), [("normal", False), ("relaxed", True)])
+async def test_only_at_a_slow_pace_does_a_turn_come_as_a_new_dm(club, pace, is_new):
+    east, south = club.people(2)
+    await club.table(east, south, pace=pace, house_rules="seats=2 opening=none", hands_dealt=["1m"])
+    before = south.panel
+    await east.plays("1m")
+    assert (await south.view()).prompt and len(south.dms) == 1
+    assert (south.panel != before) == is_new
+
+
 async def test_the_bank_lasts_the_whole_hand(club):
     east, south = club.people(2)
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])

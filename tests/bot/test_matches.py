@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+from random import SystemRandom
 
+from bot.demo.stage import Stage
 from data.matches import load_match
 
 
@@ -43,3 +45,8 @@ async def test_each_wall_is_promised_before_its_deal_and_revealed_after(club):
     following = re.search("Next wall.*([0-9a-f]{64})", table.board.text)[1]
     await table.finish()
     assert hashlib.sha256(table.board.files["hand-2-wall.txt"]).hexdigest() == following
+
+
+async def test_walls_are_shuffled_from_the_operating_systems_randomness(tmp_path):
+    async with Stage.open(tmp_path / "majiang.sqlite3") as stage:
+        assert type(stage.bot.services.hall.random) is SystemRandom

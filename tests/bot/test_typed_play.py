@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.screens.voice import Voice
+from bot.tables.table import Visitor
+from bot.words import language_of
+from data.preferences import Person
 from engine.view import Deed
 from tests.support import limits
 
@@ -109,6 +113,14 @@ async def test_private_words_follow_the_player_and_public_ones_the_table(club):
     assert "個人設定" in menu.text and "輪到你出牌" in east.panel.text
     assert east.panel.files["board.png"] == simplified["board.png"]
     assert east.panel.files["hand.png"] != simplified["hand.png"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "marks"), [("en-US", True), ("fr", True), ("zh-CN", False), ("zh-TW", False)]
+)
+def test_corner_marks_are_on_by_default_outside_chinese(locale, marks):
+    assert Voice.for_person(Visitor(1, "East", locale, Person()), {}).marks is marks
+    assert Voice.for_everybody(language_of(locale), {}).marks is marks
 
 
 @pytest.mark.settings(emojis=True)

@@ -1,19 +1,25 @@
 """`majiang run`, `demo` and `doctor`, the settings, and what a monitor sees."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
 import pytest
+from discord import Permissions
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.commands.permissions import invite_link
 from bot.monitoring import monitoring
 from bot.settings import load_settings
+from data import schema
 from tests.support.loopback import BotProcess, Loopback
 
 
@@ -38,6 +44,27 @@ def free_port():
 def test_without_a_token_run_says_how_to_get_one():
     result = majiang("run")
     assert result.exit_code == 1 and "Reset Token" in result.stderr
+
+
+def test_make_run_without_a_token_says_so_too_and_starts_the_demo(monkeypatch):
+    started = []
+    monkeypatch.setattr(sys.modules["bot.cli.run"], "demo", lambda: started.append(True))
+    result = majiang("run", "--or-demo")
+    assert result.exit_code == 0 and "Reset Token" in result.stdout and started
+
+
+def test_the_invite_link_asks_for_just_the_documented_permissions():
+    asked = Permissions(int(parse_qs(urlsplit(invite_link(1)).query)["permissions"][0]))
+    page = (Path(__file__).parents[3] / "docs" / "discord-setup.md").read_text(encoding="utf-8")
+    names = ", ".join(re.findall(r"^ +\| ([A-Z].+?) \|", page, re.MULTILINE)).lower().split(", ")
+    assert asked == Permissions(**{name.replace(" ", "_"): True for name in names})
+
+
+def test_a_path_that_the_outputs_encoding_lacks_is_still_told(tmp_path):
+    schema.connect_writer(tmp_path / "majiang.sqlite3").close()
+    command = [sys.executable, "-m", "bot", "backup", "备份.db"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, done.stderr) == (0, b"") and b"Backed up" in done.stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
