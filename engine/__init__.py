@@ -1,1 +1,1 @@
-"""The game: no I/O, no clock, no Discord and no words for people."""
+"""The rules, as pure code: time, storage and wording are left to its callers."""

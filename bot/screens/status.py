@@ -14,7 +14,7 @@ def whereabouts(say: Voice, table: Table) -> str:
 
 
 def status(say: Voice, sitting: Sitting, *, with_deadline: bool = False) -> str:
-    """Never names a seat that is thinking about a claim or an opening hand, nor shows its deadline."""
+    """Who is being asked a secret question, and until when, is never told."""
     table, view = sitting.table, sitting.view(None)
     if table.ending:
         return say(f"ending-{table.ending}")

@@ -2,7 +2,7 @@
 
 button-orders = Standing orders
 button-clear-orders = Turn all off
-orders-about = Orders answer for you, so that the table need not wait. Only you see them. None gives up a win or a kong, or throws a jing.
+orders-about = Orders answer for you, so that the table need not wait. Only you see them. They never cost you a win, a kong or a jing.
 orders-on = Your standing orders: { $orders }. Change them in the ⋯ menu.
 orders-none = No standing orders
 order-take_wins = Always take a win

@@ -64,7 +64,7 @@ topic-changsha-shapes = Big hands: shapes
 topic-changsha-shapes-text =
     These need no 2-5-8 pair. Each counts as one **big hand**, worth 6, and they add up.
     - **All pungs**: four triplets or kongs, and any pair.
-    - **Full flush**: all of one suit, as four sets and any pair, or as seven pairs.
+    - **Full flush**: a single suit throughout. Seven pairs will do too.
     - **All 2-5-8**: nothing but 2s, 5s and 8s, melds included. No sets are needed.
     - **Seven pairs**: with no melds. Four alike serve as two pairs, and each such four is one more big hand, **luxury**.
     - **All melded**: four melds, concealed kongs among them, and any pair. It may be self-drawn.
@@ -77,7 +77,7 @@ topic-changsha-kongs-text =
 
     Concealed and added kongs can be made on any turn of yours, even straight after a claim or another kong.
 
-    A kong is made in one of two ways. With a **replacement** (the Kong button) you take one tile from the back of the wall, unseen, and carry on; a win on it is an ordinary self-draw. The other way is the **open kong**. Either needs enough tiles left in the wall.
+    A kong is made in one of two ways. With a **replacement** (the Kong button) you take one tile from the back of the wall, unseen, and carry on; winning with it earns only a self-draw. The other way is the **open kong**. Either needs enough tiles left in the wall.
 topic-changsha-open-kong = The open kong
 topic-changsha-open-kong-text =
     Your hand must be **ready** once the kong is set aside: one tile from a win, and not a tile of which you hold all four. Two tiles (by house rule, four) are turned up from the back of the wall.
@@ -95,7 +95,7 @@ topic-changsha-last-tile-text =
     - If it completes the taker's hand, that is a **last tile** win, paid as a self-draw.
     - If not, it is discarded at once, and anybody else may win on it, even one who passed: a **last-tile shot**.
 
-    Either is one big hand, and the tile itself is the only bird. If nobody wins, or nobody takes it, the hand is **drawn**. If a kong takes the wall's final tile, none is offered.
+    Either is one big hand, and the tile itself is the only bird. If nobody wins, or nobody takes it, the hand is **drawn**. A kong that empties the wall leaves no last tile.
 topic-changsha-events = Big hands: events
 topic-changsha-events-text =
     Each adds one big hand to a hand that wins anyway, so without a big shape the 2-5-8 pair is still needed.
@@ -106,10 +106,10 @@ topic-changsha-events-text =
     - **Earthly**: a win on the dealer's first discard, with no kong before it.
     - **Concealed**, by house rule: no melds but concealed kongs. It is not counted with seven pairs, heavenly or earthly.
 
-    With the house rule **any pair**, any pair will do on a turned-up tile, a robbed kong or the last tile, and in being ready for an open kong.
+    With the house rule **any pair**, the first three of these need no 2-5-8 pair, and nor does being ready for an open kong.
 topic-changsha-payment = Working out a payment
 topic-changsha-payment-text =
-    On a self-draw everybody pays. Otherwise only the player whose tile it was pays. For each winner and payer, in this order:
+    On a self-draw everybody pays. Otherwise only the player who gave the tile does. Work out each payment by itself:
     1. Start with **6 for each big hand**. With none, start with 2 on a self-draw and 1 on a discard.
     2. With the **dealer bonus**, add 1 if either of the two is the dealer.
     3. Count the **birds** on either of the two. Add 1 for each or, by house rule, double for each.
@@ -130,7 +130,7 @@ topic-changsha-birds-text =
     A bird on the winner raises every payment, and one on a payer raises only that payer's.
 topic-changsha-openings = Opening hands
 topic-changsha-openings-text =
-    Some deals pay before play begins. Declare all that you hold, and show the tiles that prove it, or keep quiet. The dealer is judged on 14 tiles.
+    Some deals pay before play begins. You may declare all of yours or none, and declaring shows the tiles. The dealer's 14th counts.
     - **Four alike**: all four of a tile. Each such four counts.
     - **No 2-5-8**: not one 2, 5 or 8. Shows the whole hand.
     - **Void suit**: a suit is missing. Shows the whole hand.
@@ -157,7 +157,7 @@ topic-changsha-match-text =
     - with several winners, the player who paid them;
     - after a drawn hand, whoever took the wall's final tile or, if all passed it, whoever was asked first.
 
-    A match is as many hands as the table agreed, and the highest total wins.
+    The lobby sets the number of hands. After the last, the highest total wins.
 
 ## Yongfeng
 
@@ -175,7 +175,7 @@ topic-yongfeng-jing-text =
 
     The **upper** tile gives this hand's jing, marked ★. It is never drawn, so seven are in play. In your concealed hand a jing is **wild**: it stands for any tile, even a fifth copy. In a meld, or as another player's discard, it is only itself.
 
-    The **lower** tile's jing are not wild. They score once, straight after the deal, and the tiles that score are shown. That tile stays in the wall, and is drawn in its turn.
+    The **lower** tile's jing are not wild. They score once, straight after the deal, and the tiles that score are shown. The tile itself can still be drawn.
 topic-yongfeng-turns = Turns and claims
 topic-yongfeng-turns-text =
     Play passes to the right. On your turn, draw a tile; then win, make a kong, or discard any tile, even a jing.
@@ -194,7 +194,7 @@ topic-yongfeng-shapes-text =
     - **Plain, 1**: four sets and any pair.
     - **Seven pairs, 2**: with no melds. Four alike serve as two pairs.
     - **All pungs, 4**: four triplets or kongs, and a pair.
-    - **Scattered, 2**: no melds, and 14 different tiles, those of one suit at least 3 apart. A wild must have a tile to stand for that keeps this true.
+    - **Scattered, 2**: no melds, no two alike, and within a suit no two closer than 1 and 4. There must be such a place for each wild.
     - **Seven stars, 4**: scattered, with all seven honours really there. Wilds may fill only the suits.
 
     Shapes do not add up. A hand that can be read in several ways is paid for the best.
@@ -224,7 +224,7 @@ topic-yongfeng-payment-text =
     1. Start with the **shape's value**.
     2. **×2** if natural, **×4** for a wild wait, **×2** for a win on a kong's replacement tile.
     3. **×2** on a self-draw, or if this payer threw the tile.
-    4. **×2** if the winner or this payer is the dealer.
+    4. **×2** when the dealer pays or is paid.
     5. **+5** if natural: from everybody on a self-draw, otherwise from the discarder only.
     6. **×2** for a clean sweep.
     -# House rules may drop the self-draw's ×2 from a wild wait, make all three pay the 5, or add the 5 after the sweep.
@@ -232,7 +232,7 @@ topic-yongfeng-payment-text =
     Jing points, kongs and **piao** are paid beside this, and the dealer does not double them. Piao is a side stake of 0 to 5, by house rule, chosen before the deal: each payer adds their own and the winner's.
 topic-yongfeng-jing-points = Jing points and chongguan
 topic-yongfeng-jing-points-text =
-    Every player collects for the lower jing at the deal, and for the upper jing when the hand ends, won or drawn.
+    Jing score twice a hand, for everybody: the lower ones as it starts, and the upper ones as it ends, even with no winner.
     1. Count **2 for each main jing and 1 for each side jing** that you own: in your hand, melds and unclaimed discards, and the tile that you won on.
     2. **Chongguan**: from 5 points, they are worth points × (points − 3). So 5 pays 10, 6 pays 18, 7 pays 28, 8 pays 40, 9 pays 54 and 10 pays 70.
     3. **Monopoly**: double it if nobody else owns any.
@@ -256,11 +256,11 @@ topic-yongfeng-first-text =
 
     Jing points, kongs and piao are still paid.
 
-    If a hand's first four discards are the same tile, with no claim or kong among them, that is **following the dealer**: the dealer at once pays everybody **5**, and play goes on.
+    If all three answer the dealer's first discard with the same tile, before anybody melds, that is **following the dealer**: the dealer at once pays everybody **5**, and play goes on.
 topic-yongfeng-match = Drawn hands and the next hand
 topic-yongfeng-match-text =
     If the wall runs out and nobody wins, the hand is **drawn**. Jing points and kongs of jing are still paid, and what was paid earlier stands. Other kongs and piao are not.
 
     The first seat deals first. A dealer who wins deals again; otherwise the deal passes to the right.
 
-    A match is as many hands as the table agreed, and the highest total wins.
+    The lobby sets the number of hands. After the last, the highest total wins.
