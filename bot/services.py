@@ -27,7 +27,7 @@ class Services:
         self.runtime = runtime
         self.emojis: dict[tuple[Tile, bool], Emoji] = {}
         self.wire = Wire(client)
-        self.limiter = Limiter(runtime, settings.requests_per_second)
+        self.limiter = Limiter(runtime, settings.requests_per_second, self.wire.is_over_limit)
         self.flood = FloodGate(settings.user_taps_per_10s, settings.server_taps_per_10s)
         self.hall = Hall(database, runtime, settings, random)
         self.scheduler = Scheduler(self.hall, database, runtime)

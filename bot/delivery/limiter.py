@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -29,7 +30,10 @@ class Ticket(NamedTuple):
 
 
 class Limiter:
-    def __init__(self, runtime: Runtime, per_second: int) -> None:
+    def __init__(self, runtime: Runtime, per_second: int, is_over: Callable[[], bool]) -> None:
+        """`is_over` tells whether Discord has just refused a request for its global limit."""
+        self._is_over = is_over
+        self._rest_until = 0.0
         self._runtime = runtime
         # Spread over the second, so that a late burst and the next one are not over the limit together.
         burst = max(1, per_second // BURSTS_A_SECOND)
@@ -60,6 +64,12 @@ class Limiter:
 
     def _admit(self) -> None:
         now = self._runtime.now()
+        if self._is_over():
+            # discord.py sends those requests again by itself, and the next second is theirs.
+            self._rest_until = now + 1
+        if now < self._rest_until:
+            self._alarm.set(self._rest_until)
+            return
         for queue in self._queues:
             while ticket := _first(queue):
                 if len(self._sent) == self._sent.maxlen and now < self._sent[0] + self._window:

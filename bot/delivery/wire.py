@@ -88,6 +88,9 @@ class Wire:
         assert self._client.application_id
         return self._client.application_id
 
+    def is_over_limit(self) -> bool:
+        return not self._client.http._global_over.is_set()
+
     async def close(self) -> None:
         if self._session:
             await self._session.close()

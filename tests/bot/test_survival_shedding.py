@@ -1,6 +1,7 @@
 """Past the ceiling: what is shed and in which order, who goes first, and floods."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
@@ -89,6 +90,15 @@ async def test_a_prompt_overtakes_the_place_that_its_panel_had_in_the_queue(wire
         for _ in range(5):
             await table.step()
         assert not backlog[-1].admitted.done()
+
+
+async def test_the_queue_rests_once_discord_has_refused_a_request_for_its_global_limit(wired):
+    async with wired.running():
+        table, app = await wired.table(), wired.app
+        wired.discord.limiter.rates = replace(wired.discord.limiter.rates, overall=(0, 5))
+        await table.step()
+        await wired.until(app.wire.is_over_limit)
+        assert not app.limiter.queue_up(Urgency.PROMPT).admitted.done()
 
 
 @pytest.mark.parametrize(("flooders", "limit"), [(1, 30), (20, 100)])

@@ -10,7 +10,7 @@ PARTIES = 12
 
 
 def run(kills=200, seed=0, sabotage=""):
-    """`sabotage` breaks the bot on purpose: `tell-first`, `no-recovery` or `no-memory`."""
+    """`sabotage` breaks the bot on purpose: `tell-first`, `no-recovery`, `no-time-back` or `no-memory`."""
     with tempfile.TemporaryDirectory() as folder:
         return asyncio.run(_run(Path(folder), kills, seed, sabotage))
 
@@ -19,6 +19,6 @@ async def _run(folder, kills, seed, sabotage):
     async with Trial.open(folder, parties=PARTIES, seed=seed, sabotage=sabotage) as trial:
         for kill in range(1, kills + 1):
             # Some outlast a fast table's claim, and after some nobody taps.
-            await trial.kill(down_for=11 if kill % 20 == 5 else 0, inspect=kill % 20 == 10)
+            await trial.kill(down_for=11 if kill <= 5 or kill % 20 == 5 else 0, inspect=kill % 20 == 10)
         await trial.finish()
         return trial.figures()

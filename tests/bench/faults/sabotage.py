@@ -28,12 +28,13 @@ def tell_first():
 
 
 def no_recovery():
-    """A start delivers nothing that the last run owed, and gives back no time."""
+    """A start delivers nothing that the last run owed."""
+    Courier.catch_up = _nothing
 
-    async def nothing(*_):
-        pass
 
-    Courier.catch_up = Outages.load = nothing
+def no_time_back():
+    """A start does not make up for the time that the bot was down."""
+    Outages.load = _nothing
 
 
 def no_memory():
@@ -41,6 +42,13 @@ def no_memory():
     rows.load_messages = lambda connection, table_id: {}
 
 
+async def _nothing(*_):
+    pass
+
+
 if __name__ == "__main__":
-    {"tell-first": tell_first, "no-recovery": no_recovery, "no-memory": no_memory}[sys.argv.pop(1)]()
+    kinds = {
+        kind.__name__.replace("_", "-"): kind for kind in (tell_first, no_recovery, no_time_back, no_memory)
+    }
+    kinds[sys.argv.pop(1)]()
     main()

@@ -52,7 +52,7 @@ class Trial:
                     pace = PACES[number // 2 % len(PACES)]
                     choose = by_eye(random, dozing=0.03 if pace == "fast" and not brief else 0)
                     habits = Habits(choose, lambda: random.uniform(0, 0.01 if brief else 0.2), retry=0.6)
-                    hands = 1 if brief else 1 + number % 3
+                    hands = 1 if brief else 1 + (number % 3 == 0)
                     party = Party(crowd, habits, game=GAMES[number % 2], pace=pace, hands=hands)
                     party.players[-1].person.dms_closed = number % 5 == 1
                 yield cls(discord, bot, crowd, records, random, patience)
