@@ -89,7 +89,8 @@ class Wire:
         return self._client.application_id
 
     def is_over_limit(self) -> bool:
-        return not self._client.http._global_over.is_set()
+        gate = self._client.http._global_over  # It is made at logging in.
+        return bool(gate) and not gate.is_set()
 
     async def close(self) -> None:
         if self._session:
