@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 BAD_TOKEN = "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
 GC_THRESHOLD = 20_000
+SWITCH_INTERVAL = 0.001
 START_WAITS = (0.1, 0.3, 0.6, 1.0)
 
 _PASSING = (discord.DiscordServerError, discord.GatewayNotFound, aiohttp.ClientError, OSError)
@@ -50,6 +52,8 @@ async def run_bot(settings: Settings, token: str) -> None:
     # What has been imported never becomes garbage, and going through it again would stall every table.
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
+    # A commit takes the GIL some ten times, and by default may wait 5 ms for it each time.
+    sys.setswitchinterval(SWITCH_INTERVAL)
     bot.services.runtime.spawn(watch_strain(bot.services.office))
     running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):

@@ -5,7 +5,7 @@ from random import Random
 import discord
 
 from bot.delivery.courier import Courier
-from bot.delivery.limiter import Limiter
+from bot.delivery.limiter import Limiter, Turnstile
 from bot.delivery.office import Office
 from bot.delivery.wire import Wire
 from bot.flood import FloodGate
@@ -32,6 +32,13 @@ class Services:
         self.hall = Hall(database, runtime, settings, random)
         self.scheduler = Scheduler(self.hall, database, runtime)
         self.office = Office(
-            self.hall, database, runtime, self.wire, self.limiter, self.emojis, settings.pauses
+            self.hall,
+            database,
+            runtime,
+            self.wire,
+            self.limiter,
+            Turnstile(runtime),
+            self.emojis,
+            settings.pauses,
         )
         self.courier = Courier(self.office)

@@ -64,8 +64,7 @@ class Desk:
             return
         wanted = plan(sitting, self._office.emojis, pictures=self._office.shedding.level < Shed.PICTURES)
         for slot in [*wanted, *(slot for slot in self._runners if slot not in wanted)]:
-            runner = self._runner(slot)
-            runner.wanted = wanted.get(slot)
+            self._runner(slot).wanted = wanted.get(slot)
         if self._appearance != (appearance := _appearance(sitting)):
             self._appearance = appearance
             for runner in sorted(self._runners.values(), key=_urgency):

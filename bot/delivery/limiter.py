@@ -1,4 +1,4 @@
-"""Keeps the bot under Discord's global limit, and lets the most urgent request go first."""
+"""The queues that let the most urgent go first: for Discord's global limit, and for the event loop."""
 
 import asyncio
 from collections import deque
@@ -77,6 +77,34 @@ class Limiter:
                     return
                 self._sent.append(now)
                 ticket.admitted.set_result(True)
+
+
+class Turnstile:
+    """Lets through one at each pass of the event loop, so that what can wait never makes a pass long."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._queue: deque[Ticket] = deque()
+        self._turning = False
+
+    @property
+    def longest_wait(self) -> float:
+        return self._runtime.now() - ticket.since if (ticket := _first(self._queue)) else 0.0
+
+    def queue_up(self, urgency: Urgency) -> Ticket:
+        loop = asyncio.get_running_loop()
+        self._queue.append(Ticket(urgency, self._runtime.now(), loop.create_future()))
+        if not self._turning:
+            self._turning = True
+            loop.call_soon(self._turn)
+        return self._queue[-1]
+
+    def _turn(self) -> None:
+        if ticket := _first(self._queue):
+            ticket.admitted.set_result(True)
+            asyncio.get_running_loop().call_soon(self._turn)
+        else:
+            self._turning = False
 
 
 def _first(queue: deque[Ticket]) -> Ticket | None:

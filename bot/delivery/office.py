@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from bot.delivery.limiter import Limiter, Urgency
+from bot.delivery.limiter import Limiter, Turnstile, Urgency
 from bot.delivery.shedding import Shed, Shedding
 from bot.delivery.wire import Wire
 from bot.runtime import Runtime
@@ -30,6 +30,7 @@ class Office:
     runtime: Runtime
     wire: Wire
     limiter: Limiter
+    turnstile: Turnstile
     emojis: dict[tuple[Tile, bool], Emoji]
     pauses: bool
     shedding: Shedding = field(default_factory=Shedding)

@@ -46,6 +46,8 @@ class Runner:
         self._pacing = Pacing(office, self._alarm)
         self._backoff = Backoff(office.runtime.now)
         self._ticket: Ticket | None = None
+        self._lull: Ticket | None = None
+        self._tapped = False
         self._running = self._poked = self._given_up = False
         self._plain_until = 0.0
 
@@ -53,18 +55,25 @@ class Runner:
     def is_idle(self) -> bool:
         return not (self._running or self._alarm.is_set or self._straggler.is_set)
 
+    @property
+    def _is_pressing(self) -> bool:
+        return self._tapped or bool(self.wanted and self.wanted.urgency is Urgency.PROMPT)
+
     def poke(self) -> None:
         self._poked = True
         if self._ticket and self.wanted and (self.post.token or self.wanted.urgency < self._ticket.urgency):
             # A prompt must not wait in the place that a lesser edit had taken.
             self._ticket.withdraw()
-        if not (self._running or self._given_up) and (self.wanted or not self.post.is_empty):
+        if self._lull and self._is_pressing:
+            self._lull.withdraw()
+        has_work = not self.post.is_empty or (self.wanted and not self.wanted.edit_only)
+        if has_work and not (self._running or self._given_up):
             self._running = True
             self._office.runtime.spawn(self._run())
 
     def take_token(self, token: Token) -> None:
         self.post.token = token
-        self._given_up = False
+        self._given_up, self._tapped = False, True
         self._backoff.lift()
 
     def redo(self) -> None:
@@ -75,7 +84,10 @@ class Runner:
     async def _run(self) -> None:
         try:
             while self._poked and not self._given_up:
-                self._poked = False
+                if not self._is_pressing:
+                    self._lull = self._office.turnstile.queue_up(Urgency.PANEL)
+                    await self._lull.admitted
+                self._lull, self._poked, self._tapped = None, False, False
                 self._alarm.cancel()
                 retry_at = self._backoff.until(self.wanted and self.wanted.occasion)
                 if self._office.runtime.now() < retry_at:

@@ -10,6 +10,8 @@ log = logging.getLogger(__name__)
 
 STRAIN_SAMPLES = 20
 """A level is added when more than half of this many samples in a row showed strain."""
+CATCHING_UP = 10.0
+"""What is restored has to catch up first, and that burst is no sign of lasting strain."""
 FIRST_CALM = 15.0
 LONGEST_CALM = 4 * MINUTE
 
@@ -40,6 +42,8 @@ class Shedding:
         self._eased_at: float | None = None
 
     def observe(self, now: float, *, strained: bool) -> None:
+        if self._eased_at is not None and now < self._eased_at + CATCHING_UP:
+            return
         self._samples.append(strained)
         share = sum(self._samples) / STRAIN_SAMPLES
         if share > 0.1:

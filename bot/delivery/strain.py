@@ -6,7 +6,8 @@ from bot.delivery.shedding import Shed
 INTERVAL = 0.25
 MOST_LOOP_LAG = 0.1
 MOST_REQUEST_WAIT = 3.0
-MOST_PICTURES_WAITING = 30
+MOST_TURNSTILE_WAIT = 2.0
+MOST_PICTURES_WAITING = 60
 
 
 async def watch_strain(office: Office) -> None:
@@ -19,6 +20,7 @@ async def watch_strain(office: Office) -> None:
         strained = (
             office.loop_lag > MOST_LOOP_LAG
             or office.limiter.longest_wait > MOST_REQUEST_WAIT
+            or office.turnstile.longest_wait > MOST_TURNSTILE_WAIT
             or office.wire.easel.waiting > MOST_PICTURES_WAITING
         )
         office.shedding.observe(now, strained=strained)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.delivery import strain
 from bot.delivery.limiter import Urgency
-from bot.delivery.shedding import FIRST_CALM, STRAIN_SAMPLES, Shed, Shedding
+from bot.delivery.shedding import CATCHING_UP, FIRST_CALM, STRAIN_SAMPLES, Shed, Shedding
 from engine.clock import MINUTE
 from tests.bot.past import HEAVENLY
 from tests.support.crowd.sights import button
@@ -32,8 +32,12 @@ def test_a_moment_of_strain_sheds_nothing():
     assert levels(*[(2, True), (4, False)] * 20) == []
 
 
+def test_the_burst_after_restoring_something_does_not_shed_it_again():
+    assert levels((5, True), (FIRST_CALM + 1, False), (CATCHING_UP - 2, True)) == [1, 0]
+
+
 def test_after_a_relapse_the_calm_must_last_longer():
-    spell = [(5, True), (FIRST_CALM + 1, False)]
+    spell = [(5, True), (FIRST_CALM + CATCHING_UP + 1, False)]
     assert levels(*spell, *spell) == [1, 0, 1]
     assert levels(*spell, *spell, (FIRST_CALM + 5, False)) == [1, 0, 1, 0]
 

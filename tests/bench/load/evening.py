@@ -5,7 +5,7 @@ import os
 import re
 import time
 from collections import Counter
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from random import Random
 
@@ -22,7 +22,8 @@ from tests.support.loopback import BotProcess, Loopback
 
 LATENCY = 0.05
 TABLES_A_SERVER = 5
-LONGEST_WARM_UP = 240
+LONGEST_WARM_UP = 900
+SETTLING = 75
 LAST_DELIVERIES = 12
 """How long the last moves of the window are followed after it."""
 
@@ -63,13 +64,10 @@ class Evening:
 
     async def warm_up(self):
         """Until every seat has tapped, the emojis are up and nothing is shed; gives the seconds it took."""
-        began = time.monotonic()
-        while time.monotonic() < began + LONGEST_WARM_UP and not (
-            all(player.has_tapped for player in self.crowd.players.values())
-            and self.records.emojis()
-            and not self.sheddings()[-1]
-        ):
-            await asyncio.sleep(1)
+        began, players = time.monotonic(), self.crowd.players.values()
+        await self.discord.until(lambda: all(one.has_tapped for one in players), LONGEST_WARM_UP, 1)
+        with suppress(TimeoutError):  # Past the ceiling, the shedding never ends.
+            await self.discord.until(lambda: self.records.emojis() and not self.sheddings()[-1], SETTLING, 1)
         self.crowd.opens_tables = True
         return time.monotonic() - began
 
