@@ -16,6 +16,7 @@ from discord.http import Route
 
 from bot.client import MahjongBot
 from bot.commands.permissions import invite_link
+from bot.delivery.painter import Painter
 from bot.delivery.strain import watch_strain
 from bot.monitoring import monitoring
 from bot.settings import Settings
@@ -54,6 +55,7 @@ async def run_bot(settings: Settings, token: str) -> None:
     gc.set_threshold(GC_THRESHOLD)
     # A commit takes the GIL some ten times, and by default may wait 5 ms for it each time.
     sys.setswitchinterval(SWITCH_INTERVAL)
+    painter = bot.services.wire.easel.painter = Painter()
     bot.services.runtime.spawn(watch_strain(bot.services.office))
     running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
@@ -67,6 +69,7 @@ async def run_bot(settings: Settings, token: str) -> None:
             finally:
                 await bot.stop_work()
     finally:
+        painter.close()
         await database.close()
     log.info("Stopped. Every table goes on at the next start.")
 

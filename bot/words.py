@@ -31,6 +31,9 @@ class Words:
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return words_in, (self.language,)
+
     def error(self, error: EngineError) -> str:
         return self(f"error-{error.code}", **error.details)
 

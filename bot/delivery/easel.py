@@ -3,17 +3,20 @@
 import asyncio
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+from bot.delivery.painter import Painter
 from bot.screens.blocks import Download, Picture
 
 KEPT = 300
 
-_painter = ThreadPoolExecutor(1, "pictures")
+_thread = ThreadPoolExecutor(1, "pictures")
 
 
 class Easel:
     def __init__(self) -> None:
         self._pictures: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
+        self.painter: Painter | None = None
         self.waiting = 0
         """Pictures that have been asked for and are not yet drawn."""
 
@@ -22,7 +25,8 @@ class Easel:
             return file.content
         drawing = self._pictures.get(file.key)
         if drawing is None or (drawing.done() and drawing.exception()):
-            drawing = asyncio.get_running_loop().run_in_executor(_painter, file.draw)
+            draw = partial(self.painter.draw, file.draw) if self.painter else file.draw
+            drawing = asyncio.get_running_loop().run_in_executor(_thread, draw)
             self.waiting += 1
             drawing.add_done_callback(self._drawn)
             self._pictures[file.key] = drawing

@@ -229,7 +229,7 @@ def _params(parcel: Parcel, **extra: object) -> MultipartParameters:
         return MultipartParameters(payload, None, None)
     parts: list[Json] = [{"name": "payload_json", "value": json.encode(payload).decode()}]
     parts += [
-        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        {"name": f"files[{index}]", "value": parcel.fresh[file.filename], "filename": file.filename}
         | {"content_type": "application/octet-stream"}
         for index, file in enumerate(files)
     ]

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from msgspec import msgpack
@@ -167,11 +168,15 @@ class Screen:
     """The only user who may be shown it. Delivery refuses to hand it to anybody else."""
     pings: Sequence[int] = ()
 
-    @property
+    @cached_property
     def files(self) -> list[Picture | Download]:
         return [block for block in self.blocks if isinstance(block, Picture | Download)]
 
     def spell(self) -> list[Json]:
+        return self._spelled
+
+    @cached_property
+    def _spelled(self) -> list[Json]:
         return [block.spell() for block in self.blocks]
 
 

@@ -66,7 +66,8 @@ async def test_a_message_whose_answer_was_lost_is_not_sent_twice(wired):
         await table.step()
         await wired.until(lambda: shows_a_move(table.boards))
         assert len([one for one in wired.channel.messages.values() if not one.only_for]) == 2
-        assert [len(person.dm.messages) for person in table.people] == [1, 1]
+        # The DM from the lobby is deleted only after the panel has come.
+        await wired.until(lambda: [len(person.dm.messages) for person in table.people] == [1, 1])
 
 
 async def test_an_edit_that_lands_late_on_a_newer_one_is_put_right(wired, monkeypatch):

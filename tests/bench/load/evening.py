@@ -153,10 +153,23 @@ class Evening:
                 if table.veil:
                     self._pauses[tap.interaction.id] = table.veil.until - table.outages_until
 
+    def _of_processes(self, name):
+        """A file of /proc, for the bot and for its children."""
+        pid = self.bot.pid
+        stats = {folder: _read_if_there(folder / "stat") for folder in Path("/proc").glob("[0-9]*")}
+        children = [one for one, stat in stats.items() if stat.rpartition(")")[2].split()[1:2] == [str(pid)]]
+        return [(folder / name).read_text() for folder in (Path(f"/proc/{pid}"), *children)]
+
     def _cpu_seconds(self):
-        fields = Path(f"/proc/{self.bot.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        stats = [stat.rpartition(")")[2].split() for stat in self._of_processes("stat")]
+        return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
     def _memory(self, name):
-        status = Path(f"/proc/{self.bot.pid}/status").read_text()
-        return int(re.search(rf"{name}:\s*(\d+)", status)[1]) * 1024 / 1e6
+        sizes = (re.search(rf"{name}:\s*(\d+)", status)[1] for status in self._of_processes("status"))
+        return sum(map(int, sizes)) * 1024 / 1e6
+
+
+def _read_if_there(file):
+    with suppress(OSError):
+        return file.read_text()
+    return ""
