@@ -49,7 +49,7 @@ class Office:
     @property
     def picture_delay(self) -> float:
         """The same for the board's picture in the panel of somebody who is only watching."""
-        return 4 * self._usual_delay
+        return 6 * self._usual_delay
 
     @property
     def _usual_delay(self) -> float:

@@ -103,7 +103,8 @@ class Wire:
         if screen.owner is not None and screen.owner != reader:
             raise PermissionError("A private screen was about to reach somebody else")
         kept = kept or {}
-        fresh = {file.name: await self.easel.content(file) for file in screen.files if file.name not in kept}
+        wanted = (file for file in screen.files if file.name not in kept)
+        fresh = {file.name: await self.easel.content(file, is_public=reader is None) for file in wanted}
         return Parcel(screen, screen.spell(), kept, fresh)
 
     async def send(self, channel: int, parcel: Parcel, nonce: str) -> Shown:
