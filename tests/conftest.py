@@ -14,6 +14,14 @@ from tests.support.loopback import Loopback, Rates
 from tests.support.wired import Wired
 
 
+@pytest.fixture(autouse=True)
+def usual_log_levels():
+    """A command that a test runs in this process sets them, and would hide later tests' warnings."""
+    yield
+    for name in ("bot", "data", "discord.state"):
+        logging.getLogger(name).setLevel(logging.NOTSET)
+
+
 @pytest.fixture
 async def club(request, tmp_path, caplog, monkeypatch):
     """The real bot in simcord. `@pytest.mark.settings(...)` changes its settings.
