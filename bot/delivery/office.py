@@ -19,6 +19,8 @@ from engine.tiles import Tile
 STORAGE_RETRY = 5.0
 LONGEST_BOARD_DELAY = 9.4
 SHED_BOARD_DELAY = 60.0
+ONLOOKER_DELAY = 1.3
+FULL_HOUSE = 100
 CHANNEL_SECONDS_A_BOARD = 1.5
 """A channel takes about one edit a second, and its settlements and lobby cards need some of those."""
 
@@ -50,6 +52,11 @@ class Office:
     def picture_delay(self) -> float:
         """The same for the board's picture in the panel of somebody who is only watching."""
         return 6 * self._usual_delay
+
+    @property
+    def onlooker_delay(self) -> float:
+        """The same for the text of such a panel."""
+        return ONLOOKER_DELAY if self.pauses and self.busy_tables >= FULL_HOUSE else 0
 
     @property
     def _usual_delay(self) -> float:

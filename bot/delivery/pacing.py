@@ -20,7 +20,16 @@ class Pacing:
         self._alarm = alarm
         self._batch_at: float | None = None
         self._gist: object = None
+        self._held_until: float | None = None
         self._pictures_at: float | None = None
+
+    def holds_back(self, now: float, *, is_pressing: bool) -> bool:
+        """Whether a panel waits a moment, so that moves in quick succession cost one edit."""
+        until = now if is_pressing else self._held_until or now + self._office.onlooker_delay
+        self._held_until = until if now < until else None
+        if self._held_until:
+            self._alarm.set(until)
+        return self._held_until is not None
 
     def is_gathering(self, board: Wanted, now: float) -> bool:
         """Whether the board's changes are being gathered into one edit, which is not yet due."""

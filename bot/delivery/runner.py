@@ -84,6 +84,10 @@ class Runner:
     async def _run(self) -> None:
         try:
             while self._poked and not self._given_up:
+                is_panel = self.wanted is not None and self.wanted.audience is not Audience.CHANNEL
+                now = self._office.runtime.now()
+                if is_panel and self._pacing.holds_back(now, is_pressing=self._is_pressing):
+                    break
                 if not self._is_pressing:
                     self._lull = self._office.turnstile.queue_up(Urgency.PANEL)
                     await self._lull.admitted

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery import office
 from bot.tables import autoplay, scheduler
 from bot.tables.table import Ending, Pause
 from engine.clock import DAY, MINUTE
@@ -120,6 +121,20 @@ async def test_a_pause_after_an_unclaimed_discard_looks_just_like_a_claim(club, 
     assert seen[0] == seen[1] and (await table.state()).veil
     await club.wait(3)
     assert "Your turn" in people[1].panel.text
+
+
+@pytest.mark.settings(pauses=True)
+async def test_in_a_full_house_only_onlookers_panels_wait_a_moment(club, monkeypatch):
+    monkeypatch.setattr(autoplay, "VEIL_CHANCE", 0)
+    monkeypatch.setattr(office, "FULL_HOUSE", 1)
+    east, south, west, north = club.people()
+    table = await club.lobby(east, south, west, north, house_rules="opening=none")
+    await table.start("1m", "", "2589m147p147s258s", "2589m369p369s369s")
+    await club.wait(3)
+    await east.plays("1m")
+    assert ["East threw" in person.panel.text for person in (east, south, north)] == [True, True, False]
+    await club.wait(office.ONLOOKER_DELAY + 0.1)
+    assert "East threw" in north.panel.text
 
 
 async def test_a_computer_that_raises_takes_the_default_and_play_goes_on(club, monkeypatch, caplog):
