@@ -57,11 +57,12 @@ class Wired:
             await self.until(lambda name=person.name: name in card.text)
         table = WiredTable(self, see(card, 0).table, channel, people)
         people[0].click(card, button(card, "start"))
-        await self.until(lambda: table.boards)
+        # Start may still be sending the host a panel, which one from My hand would then replace.
+        await self.until(lambda: table.boards and not self.app.runtime._guests)
         for person in people if dms_closed else ():
             if not table.panels(person):
                 person.click(table.boards[0], button(table.boards[0], "hand"))
-        await self.until(lambda: all(map(table.panels, people)))
+        await self.until(lambda: all(map(table.panels, people)) and not self.app.runtime._guests)
         return table
 
 
