@@ -52,7 +52,7 @@ class Desk:
                 for slot, state in (await self._office.database.read(rows.load_messages, self._id)).items():
                     post = json.decode(state, type=Post)
                     post.shown = post.shown if trusted else None
-                    self._runners[slot] = Runner(self._office, self._id, post, self._save)
+                    self._runners[slot] = Runner(self._office, self._id, post, self._save, self._rest)
                 self._loaded = True
                 self.show(self._sitting)
 
@@ -100,20 +100,37 @@ class Desk:
 
     async def store(self) -> bool:
         """Stores what is known of the messages. True if they all show the table as it is."""
-        told = (
-            self._loaded and not self._opening_thread and all(one.is_idle for one in self._runners.values())
-        )
+        told = self._is_told
         filing = (self._states(), self._sitting.state if told else None)
         if self._loaded and (filing != self._filed or self._touched):
-            closed = self._sitting.table.stage is Stage.CLOSED
-            if await self._office.database.write(_file, self._id, *filing, closed):
+            if await self._office.database.write(_file, self._id, *filing, self._is_closed):
                 self._office.hall.forget_closed()
             self._filed = filing
         return told
 
+    @property
+    def _is_told(self) -> bool:
+        is_ready = self._loaded and not self._opening_thread
+        return is_ready and all(one.is_idle for one in self._runners.values())
+
+    @property
+    def _is_closed(self) -> bool:
+        return self._sitting.table.stage is Stage.CLOSED
+
+    def _rest(self) -> None:
+        """A closed table is stored at once, or a bot that keeps crashing would redo ever more of them."""
+        if self._is_closed and self._is_told:
+            self._office.runtime.spawn(self._try_to_store())
+
+    async def _try_to_store(self) -> bool:
+        try:
+            return await self.store()
+        except StorageFailed:
+            return False
+
     def _runner(self, slot: str) -> Runner:
         if slot not in self._runners:
-            self._runners[slot] = Runner(self._office, self._id, Post(), self._save)
+            self._runners[slot] = Runner(self._office, self._id, Post(), self._save, self._rest)
         return self._runners[slot]
 
     def _states(self) -> dict[str, bytes]:
@@ -129,10 +146,7 @@ class Desk:
 
     async def _file(self) -> None:
         quiet, self._touched = not self._touched, False
-        try:
-            told = await self.store()
-        except StorageFailed:
-            told = False
+        told = await self._try_to_store()
         if quiet and told and not self._touched:
             self._on_idle()
         else:

@@ -34,13 +34,18 @@ PLAIN_FOR = 10 * MINUTE
 
 class Runner:
     def __init__(
-        self, office: Office, table_id: int, post: Post, save: Callable[[], Awaitable[None]]
+        self,
+        office: Office,
+        table_id: int,
+        post: Post,
+        save: Callable[[], Awaitable[None]],
+        on_rest: Callable[[], None],
     ) -> None:
         self.post = post
         self.wanted: Wanted | None = None
         self._office = office
         self._table_id = table_id
-        self._save = save
+        self._save, self._on_rest = save, on_rest
         self._alarm = Alarm(office.runtime, self.poke)
         self._straggler = Alarm(office.runtime, self.redo)
         self._pacing = Pacing(office, self._alarm)
@@ -112,6 +117,7 @@ class Runner:
                 await self._office.hall.set_aside(self._table_id)
         finally:
             self._running = False
+        self._on_rest()
 
     async def _attempt(self) -> None:
         try:

@@ -77,9 +77,8 @@ async def test_erasure_waits_for_a_running_match_even_over_a_restart_and_the_los
     assert "will be erased" in (await erase(ming, where="dm")).text
     await club.restart()
     assert "will be erased" in (await ming.command("privacy")).text
-    await table.finish()
+    await south.plays("win")
     assert "Final scores" in ming.dms[0].text
-    await club.wait(120)
     assert traces(club, ming) == []
     assert "no longer exists" in (await south.tap(south.panel, "rematch")).text
     assert await ranking(south) == [
@@ -114,8 +113,12 @@ async def test_a_rematch_opened_while_erasure_waits_does_not_outlast_asking_agai
     ming, south = club.person(NAME), club.person("South")
     table = await club.table(south, ming, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
     await erase(ming)
+    club.env.inject_error("*", f"/channels/{club.channel.id}/messages*", status=503, times=None)
     await table.finish()
     await south.tap(south.panel, "rematch")
+    club.env.backend.faults.clear()
+    await club.wait(120)
+    assert traces(club, ming)
     await ming.command("privacy")
     assert traces(club, ming) == [] and await club.hall.tables_of(south.id)
 

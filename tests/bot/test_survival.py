@@ -10,6 +10,7 @@ from bot.tables import hall, scheduler
 from bot.tables.table import Pause
 from data.database import StorageFailed
 from data.matches import load_match
+from data.tables import untold_tables
 from engine.clock import HOUR, MINUTE
 from engine.events import Answered
 from tests.bot.past import HEAVENLY
@@ -109,6 +110,16 @@ async def test_a_crash_between_settling_and_announcing_counts_once_and_announces
     assert sum("Final scores" in one.text for one in club.messages()) == 1
     assert all("Final scores" in person.panel.text for person in table.people)
     assert (await club.app.database.read(load_match, table.id)).scores == scores != (0, 0)
+
+
+async def test_a_start_catches_up_on_open_tables_first_and_on_no_closed_one_that_was_shown(club):
+    shown, unshown = [await for_two(club, hands=1, hands_dealt=[HEAVENLY]) for _ in range(2)]
+    playing = await for_two(club)
+    await shown.people[0].plays("win")
+    break_discord(club)
+    await unshown.people[0].plays("win")
+
+    assert await club.run(club.app.database.read(untold_tables)) == [playing.id, unshown.id]
 
 
 async def test_the_next_hand_waits_for_the_settlement_to_be_shown(club):

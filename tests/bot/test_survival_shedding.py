@@ -17,8 +17,7 @@ from tests.bot.past import HEAVENLY
 from tests.support.crowd.sights import button
 from tests.support.loopback import Fault
 from tests.support.loopback.routes import tokens
-
-SEND = "POST /channels/{channel_id}/messages"
+from tests.support.wired import SEND
 
 
 def levels(*spells, busy=0.5):
@@ -87,14 +86,25 @@ async def test_with_boards_shed_a_prompt_comes_in_words_rather_than_behind_a_lon
     assert not any(person.panel.files for person in table.people)
 
 
-async def test_a_watchers_picture_overtakes_the_others_once_they_must_act():
-    easel, drawn = Easel(), []
+def five_pictures():
+    """For watchers, and a list of those that have been drawn."""
+    drawn = []
 
     def draw(reader):
         drawn.append(reader)
         return b""
 
-    pictures = [Picture("board.png", "", str(n), partial(draw, n), may_lag=True) for n in range(5)]
+    return [Picture("board.png", "", str(n), partial(draw, n), may_lag=True) for n in range(5)], drawn
+
+
+async def test_a_picture_for_a_repeat_overtakes_those_for_watchers():
+    easel, (pictures, drawn) = Easel(), five_pictures()
+    await asyncio.gather(*(easel.content(one, None, at_once=one is pictures[4]) for one in pictures))
+    assert drawn == [0, 4, 1, 2, 3]
+
+
+async def test_a_watchers_picture_overtakes_the_others_once_they_must_act():
+    easel, (pictures, drawn) = Easel(), five_pictures()
     watching = asyncio.gather(*(easel.content(one, reader) for reader, one in enumerate(pictures)))
     await asyncio.sleep(0)
     easel.hurry(4)

@@ -9,8 +9,9 @@ from bot.delivery import emojis, failures, runner, wire
 from engine.clock import HOUR, MINUTE
 from tests.support.crowd.sights import button, see
 from tests.support.loopback import Fault
+from tests.support.wired import SEND
 
-EDIT, SEND, BY_TOKEN = "PATCH /channels", "POST /channels/{channel_id}/messages", "PATCH /webhooks"
+EDIT, BY_TOKEN = "PATCH /channels", "PATCH /webhooks"
 BY_ORIGINAL = BY_TOKEN + "/{webhook_id}/{webhook_token}/messages/@original"
 
 

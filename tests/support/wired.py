@@ -13,6 +13,8 @@ from engine.typed import format_action
 from tests.support.crowd.parties import NAMES
 from tests.support.crowd.sights import button, live_moves, see
 
+SEND = "POST /channels/{channel_id}/messages"
+
 
 class WatchedRuntime(Runtime):
     """Knows whether the bot is still at work on a tap or a command."""
