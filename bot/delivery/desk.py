@@ -120,13 +120,11 @@ class Desk:
     def _rest(self) -> None:
         """A closed table is stored at once, or a bot that keeps crashing would redo ever more of them."""
         if self._is_closed and self._is_told:
-            self._office.runtime.spawn(self._try_to_store())
+            self._office.runtime.spawn(self._store_early())
 
-    async def _try_to_store(self) -> bool:
-        try:
-            return await self.store()
-        except StorageFailed:
-            return False
+    async def _store_early(self) -> None:
+        with suppress(StorageFailed):
+            await self.store()
 
     def _runner(self, slot: str) -> Runner:
         if slot not in self._runners:
@@ -146,7 +144,10 @@ class Desk:
 
     async def _file(self) -> None:
         quiet, self._touched = not self._touched, False
-        told = await self._try_to_store()
+        try:
+            told = await self.store()
+        except StorageFailed:
+            told = False
         if quiet and told and not self._touched:
             self._on_idle()
         else:

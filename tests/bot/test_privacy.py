@@ -73,7 +73,7 @@ async def test_erasure_leaves_no_trace_and_everybody_elses_results_as_they_were(
 
 async def test_erasure_waits_for_a_running_match_even_over_a_restart_and_the_loss_still_counts(club):
     ming, south = club.person(NAME), club.person("South")
-    table = await club.table(south, ming, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
+    await club.table(south, ming, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
     assert "will be erased" in (await erase(ming, where="dm")).text
     await club.restart()
     assert "will be erased" in (await ming.command("privacy")).text
