@@ -7,13 +7,21 @@ from engine.melds import Meld
 from engine.shapes import Counts
 from engine.tiles import Tile
 
+Traits = tuple[str, ...]
+"""What is quick to see in a move. Each names a weight, and their product is a hunch of how good it is."""
+
 
 class Instinct(ABC):
     """For one seat's answer to one prompt. Values are the points to expect from the rest of the hand."""
 
     @abstractmethod
-    def shortlist(self, counts: Counts, melds: tuple[Meld, ...]) -> list[Tile]:
-        """The discards among which the best almost always is. There is at least one."""
+    def traits(self, counts: Counts, melds: tuple[Meld, ...]) -> dict[Tile | None, Traits]:
+        """Of each discard from these tiles. If they have none to discard, of keeping them, under None."""
+
+    @property
+    @abstractmethod
+    def is_threatened(self) -> bool:
+        """Whether another seat looks so dangerous that no discard should be made on a hunch."""
 
     @abstractmethod
     def after_discard(self, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> float:

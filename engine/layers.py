@@ -6,6 +6,7 @@ addition work on the whole row.
 
 from collections.abc import Sequence
 from itertools import compress
+from math import floor, tanh
 from operator import mul
 from struct import Struct
 
@@ -32,7 +33,15 @@ class Layer:
         return (ONE, *self._unpacked(raised >> _POINT & (positive >> _POINT) - (positive >> 31)))
 
     def outputs(self, sums: int) -> list[float]:
-        return [lane / (ONE * ONE) for lane in self._unpacked(sums + self._signs ^ self._signs)]
+        return [lane / (ONE * ONE) for lane in self._signed(sums)]
+
+    def chances(self, sums: int) -> list[float]:
+        """The logistic function of each output."""
+        scale = 0.5 / (ONE * ONE)
+        return [0.5 + 0.5 * tanh(scale * lane) for lane in self._signed(sums)]
+
+    def _signed(self, sums: int) -> tuple[int, ...]:
+        return self._unpacked(sums + self._signs ^ self._signs)
 
     def _packed(self, row: Sequence[int]) -> int:
         return (int.from_bytes(self._lanes.pack(*row), "little") ^ self._signs) - self._signs
@@ -84,7 +93,9 @@ class Inputs:
         self.used += choices
 
     def _add(self, row: int, values: Sequence[float]) -> None:
+        rows, total = self._rows, self._amounts
         for value in values:
-            if value:
-                self._amounts += self._rows[row] * round(value * ONE)
+            if value and (amount := floor(value * ONE + 0.5)):
+                total += rows[row] * amount
             row += 1
+        self._amounts = total

@@ -137,6 +137,14 @@ def _shares(own: Profile, rest: Profile, target: int) -> tuple[int, ...]:
 _ONE_FIELD = (1 << _FIELD) - 1
 
 
+@lru_cache(maxsize=1 << 10)
+def _part_marks(own: Profile, rest: Profile, fields: int, target: int) -> Marks:
+    marks = 0
+    for start in _shares(own, rest, target):
+        marks |= fields >> start
+    return marks & _ONE_FIELD
+
+
 class SetsRoute(Route):
     """The shape's sets and pair, or with `pair=False` its sets alone."""
 
@@ -151,18 +159,18 @@ class SetsRoute(Route):
     def reach(self, counts: Counts, sets: int, wilds: int) -> Reach:
         suit, target = self._suit, self._pair + sets
         (m, m_marks), (p, p_marks), (s, s_marks) = suit(counts[:9]), suit(counts[9:18]), suit(counts[18:27])
-        found = [(s, m[p], s_marks), (p, m[s], p_marks), (m, p[s], m_marks)]
+        marks, but_m, but_p, but_s = ANY_WILD, p[s], m[s], m[p]
         if self._has_honours:
             z, z_marks = self._honours(counts[FIRST_HONOUR:])
-            found = [(z, m[p][s], z_marks), *[(own, rest[z], fields) for own, rest, fields in found]]
-        marks = 0
-        for own, rest, fields in found:
-            part = 0
-            for start in _shares(own, rest, target):
-                part |= fields >> start
-            marks = marks << _FIELD | part & _ONE_FIELD
-        missing = own[rest].missing
-        return missing[target] - wilds, marks | ANY_WILD, missing[target] - missing[sets]
+            marks |= _part_marks(z, but_s[s], z_marks, target) << 3 * _FIELD
+            but_m, but_p, but_s = but_m[z], but_p[z], but_s[z]
+        marks |= (
+            _part_marks(m, but_m, m_marks, target)
+            | _part_marks(p, but_p, p_marks, target) << _FIELD
+            | _part_marks(s, but_s, s_marks, target) << 2 * _FIELD
+        )
+        missing = m[but_m].missing
+        return missing[target] - wilds, marks, missing[target] - missing[sets]
 
     def by_target(self, counts: bytes) -> list[tuple[int, bytes]]:
         """For one suit's nine counts: what it lacks for each target of a profile, and each rank's flags."""

@@ -19,7 +19,7 @@ from engine.hand import Hand
 from engine.match import Match
 from engine.players import PLAYERS
 from engine.players.prospects import BLEND, Case, Prospects, Tables, aim_features
-from engine.players.race import FINISHES, WAITS, Race, thrown_features, wall_features
+from engine.players.race import FINISHES, WAITS, Race, thrown_features, wait_features, wall_features
 from engine.players.search import Search
 from engine.players.weights import FILE, Weights, all_weights
 from engine.shapes import Counts, changed, counts_of
@@ -110,7 +110,9 @@ def tally_waits(race: Race, hand: Hand, tallies: Tallies) -> None:
                 tile in waits
                 and advice.worth(theirs, theirs.hand, advice.own_melds(theirs), tile, seat) is not None
             )
-            tallies[tuple(race.wait_features(other, tile))].add(wins, WAITS)
+            tallies[*race.seat_wait_features(other), *wait_features(race.wait_sign(other, tile))].add(
+                wins, WAITS
+            )
 
 
 def fit_counts(tallies: Tallies, weights: Weights) -> None:

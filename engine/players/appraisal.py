@@ -123,7 +123,7 @@ class Appraiser:
         self, counts: Counts, melds: Melds, also: Sequence[Tile] = (), *, alone: bool = False
     ) -> list[Appraisal]:
         search, effort = self.search, self._effort
-        values = search.prospects(melds).discards(counts)
+        values = search.prospects(melds).discards(counts, spare_only=effort.margin < 1 and not also)
         top = max(values.values())
         # Risk is slow to work out, and cannot make up for much.
         glance = {

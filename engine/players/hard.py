@@ -7,7 +7,7 @@ from engine.players.appraisal import Effort
 from engine.players.judged import appraiser_for
 from engine.view import View
 
-EFFORT = Effort(discards=3, margin=0.06, breadth=30, reaches=120)
+EFFORT = Effort(discards=2, margin=0.04, breadth=12, reaches=120)
 
 
 def hard(view: View, random: Random) -> Action:

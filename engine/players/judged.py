@@ -2,66 +2,118 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from engine import advice
-from engine.actions import PASS, Action, Question, Verb
+from engine.actions import DECLARE, PASS, WIN, Action, Question, Verb
 from engine.games import GAMES
-from engine.instinct import Instinct
+from engine.instinct import Instinct, Traits
 from engine.lore import Lore
 from engine.players.appraisal import Appraisal, Appraiser, Effort
 from engine.players.search import Melds
+from engine.players.weights import weights_for
 from engine.shapes import Counts, changed, counts_of
 from engine.tiles import Tile
 from engine.view import View
 
+_LIKELY = 0.15
+"""A move is judged if a hunch makes it this share as likely to be the best as the likeliest."""
+_SAFER = 0.15
+"""So is a discard that costs less than all of those, by this share of what a lost hand does."""
+
+
+class Move(Struct, frozen=True):
+    """An answer with the discard that it is or leads to, if any. `counts` still has that tile."""
+
+    action: Action
+    counts: Counts
+    melds: Melds
+    discard: Tile | None = None
+
 
 class Judged(Appraiser):
-    """Whatever the effort, `appraise` judges every answer, and `choose` leaves out unlikely discards."""
+    """Whatever the effort, `appraise` judges every move, and `choose` only the likely ones."""
 
     def __init__(self, view: View, lore: Lore, instinct: Instinct, turns: int) -> None:
         super().__init__(view, lore, turns)
-        self._instinct = instinct
-        self._is_choosing = False
+        assert view.prompt is not None
+        self._instinct, self._prompt = instinct, view.prompt
 
     def choose(self, effort: Effort) -> Action:
-        self._is_choosing = True
-        return self.appraise(effort)[0].action
+        actions = self._prompt.actions
+        if DECLARE in actions:
+            return DECLARE
+        if WIN in actions and self._is_lucky:
+            return WIN
+        moves = self.moves(actions)
+        likely = self._likely(moves)
+        if len({move.action for move in likely}) == 1 and not self._instinct.is_threatened:
+            return likely[0].action
+        return max(map(self.judge, likely + self._safer(moves, likely)), key=lambda one: one.value).action
 
     def danger(self, tile: Tile, value: float) -> tuple[float, float]:
         risk, paid = self._instinct.danger(tile)
         return risk, paid + risk * (value - self.lore.loss)
 
-    def _answers(self, actions: Sequence[Action], effort: Effort, also: Sequence[Action]) -> list[Appraisal]:
-        if actions[-1].verb is Verb.DISCARD:
-            tiles = self._candidates(self.counts, self.melds)
-            actions = [one for one in actions if one.verb is not Verb.DISCARD or one.tile in tiles]
-        return [self._answer(action) for action in actions]
+    def moves(self, actions: Sequence[Action]) -> list[Move]:
+        view, moves = self.view, []
+        for action in actions:
+            if action.verb is Verb.DISCARD:
+                moves.append(Move(action, self.counts, self.melds, action.tile))
+            elif action == PASS and view.drawn is not None and self._prompt.question is Question.TURN:
+                moves.append(Move(action, self.counts, self.melds, view.drawn))
+            elif action.tile is None:
+                moves.append(Move(action, self.waiting, self.melds))
+            else:
+                tiles, melds = advice.after_meld(view, action)
+                discards = sorted(set(tiles)) if action.verb in (Verb.CHOW, Verb.PUNG) else [None]
+                counts = counts_of(tiles)
+                moves += [Move(action, counts, melds, tile) for tile in discards]
+        return moves
 
-    def _candidates(self, counts: Counts, melds: Melds) -> list[Tile]:
-        if self._is_choosing:
-            return self._instinct.shortlist(counts, melds)
-        return [tile for tile, held in enumerate(counts) if held]
-
-    def _answer(self, action: Action) -> Appraisal:
-        view, counts, melds = self.view, self.waiting, self.melds
-        assert view.prompt is not None
-        if action.verb is Verb.DISCARD and action.tile is not None:
-            return self._discard(action, self.counts, melds, action.tile)
-        if action == PASS and view.drawn is not None and view.prompt.question is Question.TURN:
-            return self._discard(action, self.counts, melds, view.drawn)
-        if action.tile is not None:
-            tiles, melds = advice.after_meld(view, action)
-            counts = counts_of(tiles)
-            if action.verb in (Verb.CHOW, Verb.PUNG):
-                discards = [
-                    self._discard(action, counts, melds, tile) for tile in self._candidates(counts, melds)
-                ]
-                return max(discards, key=lambda one: one.value)
-        return Appraisal(action, self._instinct.after(action, counts, melds) + self.lore.loss, counts, melds)
-
-    def _discard(self, action: Action, counts: Counts, melds: Melds, tile: Tile) -> Appraisal:
-        rest = changed(counts, tile, -1)
+    def judge(self, move: Move) -> Appraisal:
+        action, melds, tile = move.action, move.melds, move.discard
+        if tile is None:
+            value = self._instinct.after(action, move.counts, melds) + self.lore.loss
+            return Appraisal(action, value, move.counts, melds)
+        rest = changed(move.counts, tile, -1)
         value = self._instinct.after_discard(rest, melds, tile) + self.lore.loss
         return Appraisal(action, value - self.danger(tile, value)[1], rest, melds, tile)
+
+    def traits(self, moves: Sequence[Move]) -> list[Traits]:
+        """What is not left to a hunch has none, such as a win, a kong or an answer to the last tile."""
+        found: list[Traits] = []
+        by_discard, counts = {}, None
+        for move in moves:
+            if move.discard is None and not (move.action == PASS and self._prompt.question is Question.CLAIM):
+                found.append(())
+                continue
+            if move.counts != counts:
+                by_discard, counts = self._instinct.traits(move.counts, move.melds), move.counts
+            found.append(by_discard[move.discard])
+        return found
+
+    def _answers(self, actions: Sequence[Action], effort: Effort, also: Sequence[Action]) -> list[Appraisal]:
+        best: dict[Action, Appraisal] = {}
+        for one in map(self.judge, self.moves(actions)):
+            if one.action not in best or one.value > best[one.action].value:
+                best[one.action] = one
+        return list(best.values())
+
+    def _likely(self, moves: list[Move]) -> list[Move]:
+        weigh = weights_for(self.view.rules).times
+        hunches = [weigh(traits) if traits else 0.0 for traits in self.traits(moves)]
+        least = _LIKELY * max(hunches)
+        return [move for move, hunch in zip(moves, hunches, strict=True) if not 0 < hunch < least]
+
+    def _safer(self, moves: list[Move], likely: list[Move]) -> list[Move]:
+        """A hunch knows nothing of the others' hands."""
+
+        def cost(move: Move) -> float:
+            return 0.0 if move.discard is None else self._instinct.danger(move.discard)[1]
+
+        most = min(map(cost, likely)) - _SAFER * self.lore.loss
+        return [move for move in moves if cost(move) < most] if most > 0 else []
 
 
 def appraiser_for(view: View, turns: int = 0) -> Appraiser:

@@ -4,14 +4,15 @@ A value is the points that the seat can expect above those of a hand that never 
 """
 
 from collections.abc import Sequence
+from itertools import compress
 from operator import getitem, itemgetter
 from typing import TypeAlias
 
 from engine.lore import Aim
 from engine.players.race import STEPS, Race
-from engine.routes import DRAW, WILD, flags_of
+from engine.routes import DRAW, SPARE, WILD, Reach, Route, flags_of
 from engine.shapes import Counts, changed
-from engine.tiles import Tile
+from engine.tiles import KINDS, Tile
 
 _TYPICAL_RATE = 8.0
 """For each step still to go, about how many of the unseen tiles help, claims included."""
@@ -54,8 +55,8 @@ class Tables:
         self.wilds = race.lore.view.wilds
         self.drags = [race.total / draws for draws in race.draws_left[step:]]
         """For each step, the rate at which tiles must come for it to be made half the time."""
-        self.rates = race.rates(natural=False)
-        self.natural_rates = race.rates(natural=True) if self.wilds else self.rates
+        self.natural_rates = race.natural_rates()
+        self.rates = race.with_wilds(self.natural_rates)
         self.reaches = 0
         """How many times a route has been asked: the measure of effort."""
 
@@ -85,24 +86,28 @@ class Prospects:
         (plain, wilds), drag = self._without_wilds(counts), tables.drags[0]
         twos, threes = plain.count(2), plain.count(3)
         leads = []
-        for aim in self.aims if aims is None else aims:
-            if aim.natural:
-                (distance, marks, pair), rates = aim.route.reach(counts, sets, 0), tables.natural_rates
+        faces: dict[Route, Reach] = {}
+        aims = self.aims if aims is None else aims
+        tables.reaches += len(aims)
+        for aim in aims:
+            route, rates = aim.route, tables.natural_rates if aim.natural else tables.rates
+            if wilds and not aim.natural:
+                distance, marks, pair = route.reach(plain, sets, wilds)
             else:
-                (distance, marks, pair), rates = aim.route.reach(plain, sets, wilds), tables.rates
-            tables.reaches += 1
+                if route not in faces:
+                    faces[route] = route.reach(counts, sets, 0)
+                distance, marks, pair = faces[route]
             if distance >= STEPS:
                 continue
             flags, narrowest = flags_of(marks), 0
             if distance > 1:
-                key = (aim.name, distance)
-                if key not in worths:
-                    worths[key] = self._worth(aim, distance)
+                if (worth := worths.get((aim.name, distance))) is None:
+                    worth = worths[aim.name, distance] = self._worth(aim, distance)
                 each = [*map(getitem, rates, flags)]
                 m, p, s = sum(each[:9]), sum(each[9:18]), sum(each[18:27])
                 rate = m + p + s + sum(each[27:])
                 narrowest = int(min(m or _WIDE, p or _WIDE, s or _WIDE, _WIDE) ** 0.5)
-                value = worths[key] * rate ** (1 + _PERSISTENCE) / (rate + drag)
+                value = worth * rate ** (1 + _PERSISTENCE) / (rate + drag)
             else:
                 value = self._ready(aim, flags, rates) if distance == 1 else 0.0
             case = (aim.name, distance, sets, wilds, pair, twos, threes, narrowest)
@@ -117,13 +122,16 @@ class Prospects:
             self._values[counts] = blend(self.leads(counts, aims))
         return self._values[counts]
 
-    def discards(self, counts: Counts) -> dict[Tile, float]:
-        """The value that each discard leaves."""
+    def discards(self, counts: Counts, *, spare_only: bool = False) -> dict[Tile, float]:
+        """The value that each discard leaves. `spare_only` leaves out those that set back every aim."""
         now = self.leads(counts)
-        aims = [lead[3] for lead in worth_following(now, _MATTERS) + [lead for lead in now if lead[1] < 1]]
-        after = {
-            tile: self.leads(changed(counts, tile, -1), aims) for tile, held in enumerate(counts) if held
-        }
+        complete = [lead for lead in now if lead[1] < 1]
+        followed = worth_following(now, _MATTERS) + complete
+        aims, tiles = [lead[3] for lead in followed], [*compress(range(KINDS), counts)]
+        if spare_only and not complete:
+            flags = all_flags(followed)
+            tiles = [tile for tile in tiles if flags[tile] & SPARE] or tiles
+        after = {tile: self.leads(changed(counts, tile, -1), aims) for tile in tiles}
         # A step back widens what helps, which at a glance can look like a gain.
         best: dict[int, tuple[int, float]] = {}
         for value, distance, _, aim in (lead for leads in after.values() for lead in leads):
@@ -192,6 +200,14 @@ def worth_following(leads: list[Lead], share: float) -> list[Lead]:
     """Those worth this share of the best, best first."""
     least = share * max(map(_value_of, leads), default=0.0)
     return sorted([lead for lead in leads if lead[0] > least], key=_value_of, reverse=True)
+
+
+def all_flags(leads: list[Lead]) -> bytes:
+    """What each kind is to any of them."""
+    marks = 0
+    for _, _, flags, _ in leads:
+        marks |= int.from_bytes(flags, "little")
+    return flags_of(marks)
 
 
 def blend(leads: list[Lead]) -> float:

@@ -1,11 +1,12 @@
 """The table as one seat can judge it: how long the hand will last, what will come, and what is risky."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from engine.lore import Lore
+from engine.melds import Meld
 from engine.players.weights import Weights
-from engine.tiles import FIRST_HONOUR, KINDS, Tile, is_honour, suit
+from engine.tiles import FIRST_HONOUR, KINDS, Tile, Tiles, is_honour, suit
 from engine.unseen import turns_played, unseen
 from engine.view import SeatView
 
@@ -22,13 +23,18 @@ _CAUTION = 0.7
 STEPS = 9
 """An aim that is this far off is worth nothing."""
 
+_NEVER = [0.0] * 16
 _FINISH_FEATURES = [f"finish/{progress}" for progress in range(_MOST_PROGRESS + 1)]
 
 Sign: TypeAlias = tuple[str, int, int, int, int, int]
 """Of one kind: its sort, the phase of the hand, how many are unseen, and how many other seats have
 discarded it, a tile next to it, and a tile two from it."""
 
-_BELOW = [sum(1 << 8 * tile for tile in range(FIRST_HONOUR) if tile % 9 + gap < 9) for gap in range(3)]
+_BELOW = [sum(1 << 8 * tile for tile in range(FIRST_HONOUR) if tile % 9 + gap < 9) for gap in range(4)]
+
+
+def _kinds(tiles: Tiles) -> int:
+    return sum([1 << 8 * tile for tile in set(tiles)])
 
 
 def _beside(kinds: int, gap: int) -> int:
@@ -50,6 +56,46 @@ def thrown_features(sign: Sign) -> tuple[str, ...]:
     """The first discards are unlike the rest and come too soon to be used, so the next phase stands in."""
     sort, phase, left, same, near, far = sign
     return _sign_features("thrown", (sort, max(1, phase), left, same, near, far))
+
+
+WaitSign: TypeAlias = tuple[str, int, bool, int, tuple[bool, int] | None]
+"""Of one kind and one seat: its sort, how many are unseen, whether it is an honour, and its `_traces`.
+If the seat has several melds of one suit, whether it is of that suit, and how many they are."""
+
+
+def wait_features(sign: WaitSign) -> list[str]:
+    sort, left, honour, gone, in_suit = sign
+    features = [f"wait/sort/{sort}", f"wait/unseen/{left}/{'z' if honour else 'mps'}"]
+    if gone & 1:
+        features.append("wait/discarded")
+    else:
+        features += [f"wait/discarded/{gap}" for gap in (1, 2, 3) if gone >> gap & 1]
+    if in_suit:
+        features.append(f"wait/suit/{'same' if in_suit[0] else 'other'}/{in_suit[1]}")
+    return features
+
+
+@lru_cache(maxsize=16)
+def _traces(discards: Tiles, melds: tuple[Meld, ...]) -> tuple[bytes, set[int]]:
+    """For each kind, bit n if a tile n from it has been discarded. And the suits of the melds."""
+    gone = _kinds(discards)
+    gone |= sum([_beside(gone, gap) << gap for gap in (1, 2, 3)])
+    return gone.to_bytes(KINDS, "little"), {suit(meld.tiles[0]) for meld in melds if meld.tiles}
+
+
+@lru_cache(maxsize=1 << 11)
+def _draws_left(
+    rounds: int, starts: tuple[int, ...], finishes: tuple[float, ...], alarm: float, rounds_a_step: float
+) -> list[float]:
+    goes_on, made = [1 - alarm * FINISHES * weight for weight in finishes], [0.0]
+    for ahead in reversed(range(rounds)):
+        chance, gained = 1.0, int(ahead * _PROGRESS_A_ROUND)
+        for start in starts:
+            chance *= goes_on[max(start, min(start + gained, _MOST_PROGRESS - 1))]
+        made.append(chance * (_USUAL_STEP + (1 - _USUAL_STEP) * made[-1]))
+    pace = min(rounds_a_step, max(1, rounds / 4))
+    chances = [made[max(0, rounds - round(step * pace))] for step in range(STEPS + 1)]
+    return [max(0.02, chance / (1 - chance) / _USUAL_STEP) for chance in chances]
 
 
 class Race:
@@ -81,7 +127,7 @@ class Race:
         """By kind. A seat is unlikely to hold what it has discarded, or the tiles next to that."""
         same = near = far = 0
         for other in self.others:
-            gone = sum([1 << 8 * tile for tile in set(other.discards)])
+            gone = _kinds(other.discards)
             same, near, far = same + gone, near + _beside(gone, 1), far + _beside(gone, 2)
         phase = min(3, self.turns // (3 * len(self.others) + 3))
         counted = [number.to_bytes(KINDS, "little") for number in (same, near, far)]
@@ -104,27 +150,20 @@ class Race:
         steps of the usual length be made.
         """
         rounds = self.lore.view.tiles_left // (len(self.others) + 1)
-        goes_on = [
-            1 - self.lore.alarm * FINISHES * self.weights.get(feature, 1.0) for feature in _FINISH_FEATURES
-        ]
-        starts = [self.progress(other) for other in self.others]
-        made = [0.0]
-        for ahead in reversed(range(rounds)):
-            chance, gained = 1.0, int(ahead * _PROGRESS_A_ROUND)
-            for start in starts:
-                chance *= goes_on[max(start, min(start + gained, _MOST_PROGRESS - 1))]
-            made.append(chance * (_USUAL_STEP + (1 - _USUAL_STEP) * made[-1]))
-        pace = min(self.lore.rounds_a_step, max(1, rounds / 4))
-        chances = [made[max(0, rounds - round(step * pace))] for step in range(STEPS + 1)]
-        return [max(0.02, chance / (1 - chance) / _USUAL_STEP) for chance in chances]
+        starts = tuple(sorted(map(self.progress, self.others)))
+        finishes = tuple([self.weights.get(feature, 1.0) for feature in _FINISH_FEATURES])
+        return _draws_left(rounds, starts, finishes, self.lore.alarm, self.lore.rounds_a_step)
 
-    def rates(self, natural: bool) -> list[list[float]]:
+    def natural_rates(self) -> list[list[float]]:
         """By kind and its flags, how many of `total` rounds bring it. The last row is for any wild."""
-        wilds = () if natural else self.lore.view.wilds
-        rows = [self.row(tile) for tile in range(KINDS)]
-        rows.append([0.0, sum(self.drawn[tile] for tile in wilds)] * 8)
+        return [*map(self.row, range(KINDS)), _NEVER]
+
+    def with_wilds(self, rates: list[list[float]]) -> list[list[float]]:
+        """The same, where a wild is not its face."""
+        wilds = self.lore.view.wilds
+        rows = [*rates[:KINDS], [0.0, sum([self.drawn[tile] for tile in wilds])] * 8]
         for tile in wilds:
-            rows[tile] = [0.0] * 16
+            rows[tile] = _NEVER
         return rows
 
     def row(self, tile: Tile, share: float = 1.0) -> list[float]:
@@ -133,30 +172,28 @@ class Race:
         pung = chow * len(self.others)
         return [0.0, drawn, chow, drawn + chow, pung, drawn + pung, pung, drawn + pung] * 2
 
-    def wait_features(self, other: SeatView, tile: Tile) -> list[str]:
-        features = [
-            f"wait/progress/{self.progress(other)}",
-            f"wait/melds/{len(other.melds)}",
-            f"wait/sort/{self.sorts[tile]}",
-            f"wait/unseen/{min(self.unseen[tile], 3)}/{'z' if is_honour(tile) else 'mps'}",
-        ]
-        if tile in other.discards:
-            features.append("wait/discarded")
-        elif not is_honour(tile):
-            gaps = {abs(tile - gone) for gone in other.discards if suit(gone) == suit(tile)}
-            features += [f"wait/discarded/{gap}" for gap in (1, 2, 3) if gap in gaps]
-        suits = {suit(meld.tiles[0]) for meld in other.melds if meld.tiles}
-        if len(suits) == 1 and len(other.melds) > 1:
-            features.append(f"wait/suit/{'same' if suit(tile) in suits else 'other'}/{len(other.melds)}")
-        return features
+    def seat_wait_features(self, other: SeatView) -> list[str]:
+        return [f"wait/progress/{self.progress(other)}", f"wait/melds/{len(other.melds)}"]
+
+    def wait_sign(self, other: SeatView, tile: Tile) -> WaitSign:
+        gone, suits = _traces(other.discards, other.melds)
+        in_suit = (
+            (suit(tile) in suits, len(other.melds)) if len(suits) == 1 and len(other.melds) > 1 else None
+        )
+        return self.sorts[tile], min(self.unseen[tile], 3), is_honour(tile), gone[tile], in_suit
 
     def risks(self, tile: Tile) -> list[float]:
         """For each other seat, the chance that it can win on the tile."""
         if tile not in self._risks:
             self._risks[tile] = [
-                min(0.5, WAITS * self.weights.times(self.wait_features(other, tile))) for other in self.others
+                min(0.5, waits * self.weights.of(wait_features, self.wait_sign(other, tile)))
+                for other, waits in zip(self.others, self._waits, strict=True)
             ]
         return self._risks[tile]
+
+    @cached_property
+    def _waits(self) -> list[float]:
+        return [WAITS * self.weights.times(self.seat_wait_features(other)) for other in self.others]
 
     def after_risk(self, value: float, tile: Tile) -> float:
         """What a hand of this value is worth if the tile must first get past the others."""

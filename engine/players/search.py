@@ -4,9 +4,9 @@ from operator import itemgetter
 
 from engine.lore import Aim
 from engine.melds import Meld, MeldKind
-from engine.players.prospects import Lead, Prospects, Tables, worth_following
+from engine.players.prospects import Lead, Prospects, Tables, all_flags, worth_following
 from engine.players.race import Race
-from engine.routes import CHOW, DRAW, PUNG, SPARE, WILD
+from engine.routes import CHOW, DRAW, PUNG, SPARE
 from engine.shapes import Counts, changed
 from engine.tiles import KINDS, Tile
 
@@ -62,7 +62,7 @@ class Search:
     def breadth(self, counts: Counts, melds: Melds) -> int:
         """About how much work `ahead` would be: the kinds that it tries, times the aims that it follows."""
         leads = worth_following(self.prospects(melds).leads(counts), _FOLLOWED)
-        return len(leads) * sum([flags & DRAW for flags in self._helps(leads)])
+        return len(leads) * sum([flags & DRAW for flags in all_flags(leads)])
 
     def ahead(self, counts: Counts, melds: Melds) -> tuple[float, float]:
         """The value of tiles with none to discard, and what one more draw would add to it."""
@@ -74,7 +74,7 @@ class Search:
         is_ready = bool(leads) and leads[0][1] == 1
         most = max([aim.drawn for _, _, _, aim in leads], default=0.0) + loss
         pungs = {meld.tiles[0] for meld in melds if meld.kind is MeldKind.PUNG}
-        helps = self._helps(leads)
+        helps = all_flags(leads)
         chances: list[tuple[float, float, bool]] = []
         for tile, left in enumerate(race.unseen):
             flags, is_wild = helps[tile], tile in self.tables.wilds
@@ -183,10 +183,3 @@ class Search:
                 meld = Meld(MeldKind.CHOW, (tile, one, other))
                 chow = max(chow, self.turn(changed(changed(counts, one, -1), other, -1), (*melds, meld)))
         return chow, pung
-
-    @staticmethod
-    def _helps(leads: list[Lead]) -> bytes:
-        marks = 0
-        for _, _, flags, _ in leads:
-            marks |= int.from_bytes(flags, "little")
-        return marks.to_bytes(WILD + 1, "little")

@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import compress
 from math import sqrt
-from operator import mul
+from operator import itemgetter, mul
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ from engine.tiles import FIRST_HONOUR, Tile, Tiles
 from engine.view import View
 
 _FARTHEST = 7
+_distance_of = itemgetter(0)
 
 
 class Phase(IntEnum):
@@ -46,7 +47,7 @@ class Position(Struct, frozen=True):
 
 def table_setting(view: View, reading: Reading, prices: Prices) -> Inputs:
     assert view.seat is not None
-    inputs, options, seats, unit = Inputs(nets().trunk), prices.options, len(view.seats), prices.unit
+    inputs, options, seats, unit = Inputs(nets().trunk), prices.options, len(view.seats), reading.unit
     inputs.pick(seats - 2, 3)
     inputs.amounts(options.kong_tiles > 2, options.any_pair, options.concealed)
     inputs.amounts(prices.fed(0) / unit - 2, (prices.fed(1) / unit - 7) / 2, (prices.fed(2) / unit - 13) / 4)
@@ -63,10 +64,11 @@ def table_setting(view: View, reading: Reading, prices: Prices) -> Inputs:
     return inputs
 
 
-def suit_setting(reading: Reading, prices: Prices, suit: int) -> Inputs:
-    inputs, unit = Inputs(nets().suit), prices.unit
+def suit_setting(reading: Reading, suit: int) -> Inputs:
+    inputs, values = Inputs(nets().suit), []
     for tile in range(9 * suit, 9 * suit + 9):
-        inputs.amounts(15 * reading.draw[tile], 5 * reading.pung[tile], 2 * reading.cost[tile] / unit)
+        values += [15 * reading.draw[tile], 5 * reading.pung[tile], 2 * reading.cost[tile] / reading.unit]
+    inputs.amounts(*values)
     return inputs
 
 
@@ -140,7 +142,7 @@ def reaches(counts: Counts, melded: Melded) -> list[Reach]:
         routes.TO_PUNGS.reach(counts, sets, 0) if melded.all_pungs or not sets else far,
         routes.TO_PAIRS.reach(counts, sets, 0) if sets == 4 else far,
         routes.TO_258.reach(counts, sets, 0) if melded.all_258 else far,
-        min(flushes, key=lambda reach: reach[0], default=far),
+        min(flushes, key=_distance_of) if flushes else far,
     ]
 
 
@@ -166,8 +168,7 @@ def _wait_values(
         if tile in waits:
             drawn += reading.draw[tile] * prices.self_draw(count)
             fed += reading.pung[tile] * prices.fed(count)
-    unit = prices.unit
-    return drawn / unit, fed / unit, lucky / unit
+    return drawn / reading.unit, fed / reading.unit, lucky / reading.unit
 
 
 def _kong_chances(reading: Reading, position: Position) -> tuple[float, ...]:
@@ -184,6 +185,9 @@ def _kong_chances(reading: Reading, position: Position) -> tuple[float, ...]:
 def _add_discard(inputs: Inputs, reading: Reading, tile: Tile | None) -> None:
     """How likely the discard is to be claimed, and by whom."""
     if tile is not None:
-        inputs.amounts(2 * sum([other.claims[tile] for other in reading.others]))
+        values = [0.0]
         for other in reading.others:
-            inputs.amounts(2 * other.claims[tile], 4 * other.claims[tile] * other.near)
+            claims = 2 * other.claims[tile]
+            values[0] += claims
+            values += [claims, 2 * claims * other.near]
+        inputs.amounts(*values)

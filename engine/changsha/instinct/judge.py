@@ -1,28 +1,24 @@
 """The points to expect after each answer to a Changsha prompt."""
 
+from functools import cached_property
 from math import exp
 
 from engine.actions import PASS, TAKE, WIN, Action, Question, Verb
-from engine.changsha.instinct import features
+from engine.changsha.instinct import features, hunch
 from engine.changsha.instinct.features import Phase, Position
 from engine.changsha.instinct.nets import nets
 from engine.changsha.instinct.reading import Reading
 from engine.changsha.patterns import OCCASIONS, big_count, judge, lucky_waits
 from engine.changsha.prices import Melded, Prices
-from engine.instinct import Instinct
+from engine.instinct import Instinct, Traits
 from engine.layers import Inputs
 from engine.melds import Meld
-from engine.routes import SPARE, flags_of
 from engine.shapes import Counts
 from engine.situation import Holding, Occasion
 from engine.tiles import Tile, without
 from engine.view import View
 
 _MOST_LOG = 5.0
-_DETOURS = (1, 2, 0, 3, 1)
-"""For each of `features.reaches`: how far behind the nearest win it is still played for."""
-_SAFER = 0.2
-"""A discard that harms all of those is still judged if it is this many units safer than any that does not."""
 
 
 class ChangshaInstinct(Instinct):
@@ -31,23 +27,23 @@ class ChangshaInstinct(Instinct):
         self._view, self._seat, self._prompt, self._prices = view, view.seat, view.prompt, prices
         self._locked = view.seats[view.seat].locked
         self._missed_win = view.missed_win or (WIN in view.prompt.actions and view.turn is None)
-        self._reading = reading = Reading(view, prices, turns)
-        self._table = features.table_setting(view, reading, prices)
-        self._suits = [features.suit_setting(reading, prices, suit) for suit in range(3)]
+        self._turns = turns
         self._shares: dict[tuple[int, bytes, Melded], int] = {}
+
+    def traits(self, counts: Counts, melds: tuple[Meld, ...]) -> dict[Tile | None, Traits]:
+        return hunch.traits(self._view, self._prices.options, counts, melds)
+
+    @property
+    def is_threatened(self) -> bool:
+        for index, seat in enumerate(self._view.seats):
+            if index != self._seat and (seat.locked or len(seat.melds) >= 3):
+                melded = Melded.of(seat.melds)
+                if seat.locked or melded.number == 4 or melded.suits or melded.all_pungs:
+                    return True
+        return False
 
     def danger(self, tile: Tile) -> tuple[float, float]:
         return 1 - self._reading.safe[tile], self._reading.cost[tile]
-
-    def shortlist(self, counts: Counts, melds: tuple[Meld, ...]) -> list[Tile]:
-        reaches, marks, cost = features.reaches(counts, Melded.of(melds)), 0, self._reading.cost
-        least = min(reaches)[0]
-        for (distance, more, _), detour in zip(reaches, _DETOURS, strict=True):
-            marks |= more if distance <= least + detour else 0
-        held, flags = [tile for tile, count in enumerate(counts) if count], flags_of(marks)
-        spare = [tile for tile in held if flags[tile] & SPARE] or held
-        safe = min([cost[tile] for tile in spare]) - _SAFER * self._prices.unit
-        return [tile for tile in held if tile in spare or cost[tile] < safe]
 
     def after_discard(self, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> float:
         return self._worth(Position(counts, melds, Phase.DISCARDED, self._locked, self._missed_win, tile))
@@ -70,6 +66,18 @@ class ChangshaInstinct(Instinct):
             return value
         return value * self._reading.safe[tile] - self._reading.completes(tile) * self._prices.fed(1)
 
+    @cached_property
+    def _reading(self) -> Reading:
+        return Reading(self._view, self._prices, self._turns)
+
+    @cached_property
+    def _table(self) -> Inputs:
+        return features.table_setting(self._view, self._reading, self._prices)
+
+    @cached_property
+    def _suits(self) -> list[Inputs]:
+        return [features.suit_setting(self._reading, suit) for suit in range(3)]
+
     def _worth(self, position: Position) -> float:
         net, melded = nets(), Melded.of(position.melds)
         inputs = Inputs(net.trunk, self._table)
@@ -77,7 +85,7 @@ class ChangshaInstinct(Instinct):
         sums = sum([self._share(suit, position.counts, melded) for suit in range(3)], inputs.sums)
         top = net.top.fired(net.top.after(net.trunk.fired(sums)))
         gain, loss, *_ = net.worth.outputs(net.worth.after(top))
-        return self._prices.unit * (exp(min(gain, _MOST_LOG)) - exp(min(loss, _MOST_LOG)))
+        return self._reading.unit * (exp(min(gain, _MOST_LOG)) - exp(min(loss, _MOST_LOG)))
 
     def _share(self, suit: int, counts: Counts, melded: Melded) -> int:
         """What one suit adds to the trunk. A discard leaves two of the three as they were."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import compress
-from math import exp, sqrt
+from math import sqrt
 from operator import add, mul
 
 from msgspec import Struct
@@ -17,7 +17,6 @@ from engine.tiles import FIRST_HONOUR, Tile
 from engine.unseen import turns_played, unseen
 from engine.view import View
 
-_TILES = range(FIRST_HONOUR)
 _SUITS = range(0, FIRST_HONOUR, 9)
 _CHOW, _PUNG, _CHOWED, _LATELY, _EARLY, _FED, _LET_BY, _LET_BY_UNCHOWED, _SORTS = (
     0,
@@ -74,13 +73,17 @@ class Reading:
         self._view, self._seat, self._is_imagined = view, view.seat, bool(turns)
         self._mover = view.latest.seat if view.turn is None and view.latest else view.seat
         self._paces: dict[Marks, tuple[float, float, float]] = {}
+        self.unit = prices.unit
         self.turns = turns or turns_played(view)
         self.unseen = unseen(view, FIRST_HONOUR)[:FIRST_HONOUR]
         places = [(view.seat + by) % len(view.seats) for by in range(1, len(view.seats))]
         self.others = [self._read(place) for place in places]
 
         held = map(sum, zip(*[other.holds for other in self.others], strict=True))
-        in_wall = [left * max(0.02, 1 - share) for left, share in zip(self.unseen, held, strict=True)]
+        in_wall = [
+            left * (1 - share if share < 0.98 else 0.02)
+            for left, share in zip(self.unseen, held, strict=True)
+        ]
         total = max(0.01, sum(in_wall))
         self.draw = [count / total for count in in_wall]
         """The chance of drawing it."""
@@ -98,9 +101,14 @@ class Reading:
         for place, other in zip(places, self.others, strict=True):
             extra = prices.options.concealed and Melded.of(view.seats[place].melds).concealed
             small, big = prices.fed(extra), prices.fed(1 + extra)
-            for tile, is_small, is_big in zip(_TILES, other.small, other.big, strict=True):
-                self.safe[tile] *= max(0.0, 1 - is_big - (is_small if small else 0))
-                self.cost[tile] += is_small * small + is_big * big
+            wins = map(add, other.small, other.big) if small else other.big
+            self.safe = [
+                safe * (1 - win) if win < 1 else 0.0 for safe, win in zip(self.safe, wins, strict=True)
+            ]
+            self.cost = [
+                cost + is_small * small + is_big * big
+                for cost, is_small, is_big in zip(self.cost, other.small, other.big, strict=True)
+            ]
 
     def paces(self, marks: Marks) -> tuple[float, float, float]:
         """A route's `rates`, as the judging net takes them."""
@@ -114,20 +122,22 @@ class Reading:
         return sum(other.small[tile] + other.big[tile] for other in self.others)
 
     def _read(self, place: int) -> Other:
-        net, common, marks = nets(), self._seat_signs(place), self._tile_signs(place)
+        net, common = nets(), self._seat_signs(place)
         seat, told = self._view.seats[place], []
         melded = [meld.tiles[0] // 9 for meld in seat.melds if meld.tiles]
         thrown = [] if self._is_imagined else [tile // 9 for tile in seat.discards]
+        by_suit: list[list[int]] = [[], [], []]
+        for sort, tile in self._tile_signs(place):
+            by_suit[tile // 9].append(9 * sort + tile % 9)
         for suit, start in enumerate(_SUITS):
             signs = Inputs(net.signs, common)
             signs.marks([*map(add, range(0, 45, 5), self.unseen[start : start + 9])], 45)
-            signs.marks([9 * sort + tile - start for sort, tile in marks if tile // 9 == suit], 9 * _SORTS)
+            signs.marks(by_suit[suit], 9 * _SORTS)
             signs.pick(len(melded) if melded.count(suit) == len(melded) else -1, 5)
             signs.pick(melded.count(suit), 4)
             signs.pick(thrown.count(suit), 6)
             hidden = net.hidden.fired(net.hidden.after(net.signs.fired(signs.sums)))
-            logits = net.told.outputs(net.told.after(hidden))
-            told.append([1 / (1 + exp(-logit)) if logit > -30 else 0.0 for logit in logits])
+            told.append(net.told.chances(net.told.after(hidden)))
         m, p, s = told
         holds, small, big, claims, throws = [
             m[start : start + 9] + p[start : start + 9] + s[start : start + 9] for start in range(0, 45, 9)

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from math import exp
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from engine.match import Match
 from engine.melds import Meld, MeldKind
 from engine.players import PLAYERS
 from engine.players.appraisal import GLANCE
-from engine.players.judged import appraiser_for
+from engine.players.judged import Judged, appraiser_for
 from engine.selfplay import play_out
 from engine.view import Offer, SeatView, View
 from tools.fit_instinct import Trainer
@@ -38,6 +39,7 @@ def test_packed_layers_give_what_plain_arithmetic_does():
     inputs.amounts(*values)
     hidden = times(values, first)
     assert min(hidden) < 0 < max(hidden) and one.outputs(inputs.sums) == pytest.approx(hidden)
+    assert one.chances(inputs.sums) == pytest.approx([1 / (1 + exp(-unit)) for unit in hidden])
     expected = times([1, *(max(0, unit) for unit in hidden)], second)
     assert two.outputs(two.after(one.fired(inputs.sums))) == pytest.approx(expected, abs=0.01)
 
@@ -124,21 +126,22 @@ def test_the_engine_values_each_answer_as_the_trainer_does(tmp_path):
     assert verbs == set(VERBS) - {Verb.WIN}
 
 
-def test_the_shortlist_leaves_out_many_discards_and_gives_up_next_to_nothing():
-    random, lost, listed, held = Random(3), [], 0, 0
+def test_the_hunch_spares_the_nets_most_moves_and_gives_up_next_to_nothing(monkeypatch):
+    random, views, judged = Random(3), [], []
 
-    def checked(view, random):
-        nonlocal listed, held
-        action = PLAYERS["hard"](view, random)
-        if view.prompt.actions[-1].verb is Verb.DISCARD:
-            appraiser = appraiser_for(view)
-            values = {one.action: one.value for one in appraiser.appraise(GLANCE)}
-            lost.append(max(values.values()) - values[action])
-            listed += len(appraiser.lore.instinct(0).shortlist(appraiser.counts, appraiser.melds))
-            held += len(set(view.hand))
-        return action
+    def noting(view, random):
+        views.extend([view] * (view.prompt.question in (Question.TURN, Question.CLAIM)))
+        return PLAYERS["greedy"](view, random)
 
     for _ in range(15):
         hand = Match.start("changsha", {}, 1, random).deal(GAMES["changsha"].shuffle(random))
-        play_out(hand, [checked, *[PLAYERS["greedy"]] * 3], random)
-    assert len(lost) > 50 and sum(lost) < 0.01 * len(lost) and listed < 0.7 * held
+        play_out(hand, [noting, *[PLAYERS["greedy"]] * 3], random)
+    judge = Judged.judge
+    monkeypatch.setattr(Judged, "judge", lambda self, move: judged.append(move) or judge(self, move))
+    actions = [PLAYERS["hard"](view, random) for view in views]
+    by_hard, lost = len(judged), 0
+    for view, action in zip(views, actions, strict=True):
+        values = {one.action: one.value for one in appraiser_for(view).appraise(GLANCE)}
+        lost += max(values.values()) - values[action]
+
+    assert len(views) > 100 and lost < 0.005 * len(views) and by_hard < 0.4 * (len(judged) - by_hard)
