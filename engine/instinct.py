@@ -8,7 +8,10 @@ from engine.shapes import Counts
 from engine.tiles import Tile
 
 Traits = tuple[str, ...]
-"""What is quick to see in a move. Each names a weight, and their product is a hunch of how good it is."""
+"""What is quick to see in a move. Each names a weight, and their product is a hunch of how good it is.
+
+A move that has none is not left to a hunch.
+"""
 
 
 class Instinct(ABC):

@@ -28,7 +28,7 @@ class Effort(Struct, frozen=True):
     discards: int
     """The most that are looked into, of those best at a glance."""
     margin: float
-    """Only those within this share of the best are."""
+    """Only those within this share of the best are. Below 1, one that harms every aim gets no glance."""
     breadth: int
     """A hand that is broader than this is left at a glance, if there is nothing to do but discard."""
     reaches: int
