@@ -25,7 +25,6 @@ from data.database import Database
 log = logging.getLogger(__name__)
 
 BAD_TOKEN = "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
-GC_THRESHOLD = 20_000
 SWITCH_INTERVAL = 0.001
 START_WAITS = (0.1, 0.3, 0.6, 1.0)
 
@@ -52,7 +51,6 @@ async def run_bot(settings: Settings, token: str) -> None:
     bot = MahjongBot(settings, database)
     # What has been imported never becomes garbage, and going through it again would stall every table.
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
     # A commit takes the GIL some ten times, and by default may wait 5 ms for it each time.
     sys.setswitchinterval(SWITCH_INTERVAL)
     painter = bot.services.wire.easel.painter = Painter()

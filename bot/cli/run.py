@@ -1,6 +1,7 @@
 """`majiang run`."""
 
 import asyncio
+import gc
 from typing import Annotated
 
 import typer
@@ -8,6 +9,7 @@ import typer
 from bot.cli.demo import demo
 from bot.cli.operator import fail, read_settings
 
+GC_THRESHOLD = 20_000
 NO_TOKEN = """There is no DISCORD_TOKEN in the environment or in .env. To get one:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page choose Reset Token, and copy the token.
@@ -26,6 +28,8 @@ def run(
         demo()
         return
 
+    # Before the bot is imported, which would otherwise set off hundreds of collections.
+    gc.set_threshold(GC_THRESHOLD)
     from bot.logs import configure_logging
     from bot.process import CannotStart, run_bot
     from data.database import DatabaseRefused

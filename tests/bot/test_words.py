@@ -5,10 +5,11 @@ from importlib import resources
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser, ast
 
 import bot
-from bot.words import ENGLISH, LANGUAGES, words_in
+from bot.words import ENGLISH, LANGUAGES, Words, words_in
 from tests.support import limits
 
 
@@ -34,6 +35,17 @@ def test_a_locale_has_the_same_messages_as_english_and_needs_no_other_detail(lan
     # Every line of a lesson is handed the same details, and test_learn.py plays each in each language.
     needing = {key for key, details in other.items() if not details <= english[key]}
     assert not {key for key in needing if not key.startswith("lesson-")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_message_parsed_alone_says_what_it_does_in_its_whole_file(language):
+    words, whole = Words(language), FluentBundle([language], use_isolating=False)
+    for file in (resources.files("bot") / "locales" / language).iterdir():
+        whole.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    for key, names in messages(language).items():
+        details = dict.fromkeys(names, 2)
+        expected, _ = whole.format_pattern(whole.get_message(key).value, details)
+        assert words(key, **details) == expected
 
 
 def test_every_key_that_the_code_spells_out_exists():
