@@ -1,0 +1,64 @@
+"""The released database opens whole, and its tables play on."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data.matches import load_hands, load_match
+from engine.record import write_record
+from engine.record_check import check_record
+from tests.bot.past import ranking
+from tests.released import released
+from tests.support.club import Table
+
+FACTS = released("database.json")
+UNTIED_RATINGS = "SELECT member_id, rating FROM results WHERE rules = 'yongfeng' ORDER BY 1"
+
+
+async def test_matches_standings_and_settings_are_all_there(club, upgraded, as_released):
+    for facts in FACTS["matches"].values():
+        match = await club.app.database.read(load_match, facts["id"])
+        assert (list(match.scores), list(match.places)) == (facts["scores"], facts["places"])
+        assert (match.rated, match.voided) == (facts["rated"], facts["voided"])
+        hands = await club.app.database.read(load_hands, match)
+        replayed = check_record(write_record(match.rules, match.options, match.length, hands))
+        assert replayed[-1].scores == match.scores
+    ann = upgraded.people["Ann"]
+    for game, rows in FACTS["points"].items():
+        shown = await ranking(ann, game=game, by="points")
+        assert [row.split(" · ")[:2] for row in shown] == [row.split(" · ")[:2] for row in rows]
+    with closing(sqlite3.connect(club.app.database.path)) as now:
+        assert now.execute(UNTIED_RATINGS).fetchall() == as_released.execute(UNTIED_RATINGS).fetchall()
+    assert "周五 night" in await ann.suggestions("new", "house_rules", "周")
+    assert "Asia/Shanghai" in (await ann.command("admin settings")).text
+    assert "設定" in (await upgraded.people["小美"].command("settings")).text
+
+
+def table_named(club, upgraded, name):
+    facts, club.channel = FACTS["tables"][name], upgraded.channels[name]
+    return Table(club, facts["id"], [upgraded.people[person] for person in facts["people"]])
+
+
+@pytest.mark.parametrize("game", ["changsha", "yongfeng"])
+async def test_a_table_in_mid_hand_is_played_to_its_end(club, upgraded, game):
+    table = table_named(club, upgraded, game)
+    sitting = await table.sitting()
+    hands = [list(sitting.view(seat).hand) for seat in range(len(sitting.table.seats))]
+    assert hands == FACTS["tables"][game]["hands"]
+    for person in table.people:
+        # Words are quicker to make than pictures.
+        await person.command("settings", text_mode=True)
+        await person.command("hand", table=sitting.table.code)
+    await table.finish()
+    match = await club.app.database.read(load_match, table.id)
+    assert len(await club.app.database.read(load_hands, match)) == 1
+
+
+async def test_the_lobby_starts_on_its_terms(club, upgraded):
+    table = table_named(club, upgraded, "lobby")
+    host = table.people[0]
+    await host.forge(await host.command("help"), f"1:start:{table.id}")
+    sitting = await table.sitting()
+    assert sitting.hand and (sitting.table.options["cap"], sitting.table.options["piao"]) == (33, "free")
+    assert sorted(user.name for _, _, user in sitting.table.people) == ["Ann", "Dee"]
