@@ -16,7 +16,7 @@ from bot.commands.slash import MAHJONG, Translator
 from bot.delivery.emojis import recall_tiles, upload_tiles
 from bot.delivery.failures import patiently
 from bot.delivery.limiter import Urgency
-from bot.delivery.wire import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.greeting import greet
 from bot.runtime import Runtime
 from bot.screens.blocks import fingerprint
@@ -25,11 +25,8 @@ from bot.settings import Settings
 from bot.tables.table import Ending
 from data.database import Database, StorageFailed
 from data.facts import load_fact, save_fact
-from data.voiding import settle_ratings
 
 log = logging.getLogger(__name__)
-
-LAST_TAPS_WAIT = 2.0
 
 
 class MahjongBot(discord.AutoShardedClient):
@@ -57,27 +54,15 @@ class MahjongBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         app = self.services
-        await app.hall.outages.load(app.runtime.now())
-        await app.courier.load()
         if app.settings.emojis:
             await recall_tiles(app.office)
-        app.runtime.spawn(app.courier.catch_up())
+        await app.start()
         app.runtime.spawn(self._register_commands())
-        app.runtime.spawn(settle_ratings(app.database))
         if app.settings.emojis:
             app.runtime.spawn(upload_tiles(app.office))
 
     async def stop_work(self) -> None:
-        """Stops all that runs in the background, and stores what a clean stop can."""
-        app = self.services
-        with suppress(StorageFailed):
-            await app.database.write(app.hall.outages.note_alive, app.runtime.now())
-        app.hall.outages.begin(app.runtime.now())
-        await app.runtime.drain(LAST_TAPS_WAIT)
-        with suppress(StorageFailed):
-            await app.courier.store()
-        await app.runtime.stop()
-        await app.wire.close()
+        await self.services.stop()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -86,13 +71,12 @@ class MahjongBot(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._deaf_shards.add(shard_id)
-        self.services.hall.outages.begin(self.services.runtime.now())
+        self.services.disconnected()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._deaf_shards.discard(shard_id)
         if not self._deaf_shards:
-            await self.services.hall.outages.end(self.services.runtime.now())
-            self.services.scheduler.run()
+            await self.services.connected()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -117,7 +101,7 @@ class MahjongBot(discord.AutoShardedClient):
             return
         try:
             turn = partial(app.limiter.turn, Urgency.PANEL)
-            await patiently(app.runtime, turn, partial(app.wire.register, self.tree))
+            await patiently(app.runtime, turn, partial(app.transport.register, self.tree))
         except Undelivered as error:
             log.error("The slash commands could not be registered; the next start tries again: %s", error)
         else:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.delivery.limiter import Urgency
-from bot.delivery.wire import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.screens.blocks import fingerprint
 from bot.screens.learning import greeting
 from bot.screens.voice import Voice

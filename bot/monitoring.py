@@ -27,7 +27,7 @@ class _Figures:
         for name, meaning, value in gauges:
             yield GaugeMetricFamily(f"majiang_{name}", meaning, value=value)
         requests = CounterMetricFamily("majiang_requests", "Requests to Discord.", labels=["outcome"])
-        for outcome, count in sorted(app.wire.outcomes.items()):
+        for outcome, count in sorted(app.transport.outcomes.items()):
             requests.add_metric([outcome], count)
         yield requests
 

@@ -9,7 +9,8 @@ import discord
 
 from bot.delivery.failures import Failure, diagnose
 from bot.delivery.post import TOKEN_LIFE, Token
-from bot.delivery.wire import ORIGINAL, Shown, Undelivered
+from bot.delivery.transport import Undelivered
+from bot.delivery.wire import ORIGINAL, Shown
 from bot.flood import WINDOW, Verdict
 from bot.refusal import Markup, Refusal
 from bot.screens.blocks import Screen, saying
@@ -129,7 +130,7 @@ async def serve(interaction: discord.Interaction, handle: Callable[[Call], Await
         return
     # A move counts even if Discord never hears our answer to it.
     with suppress(Undelivered):
-        await call.app.wire.acknowledge(interaction)
+        await call.app.transport.acknowledge(interaction)
         call.acknowledged = True
     try:
         if verdict is Verdict.WARN:

@@ -14,7 +14,8 @@ from bot.delivery.office import Office
 from bot.delivery.plan import dm_slot, ephemeral_slot, plan
 from bot.delivery.post import Post, Token
 from bot.delivery.runner import Runner
-from bot.delivery.wire import Shown, Undelivered
+from bot.delivery.transport import Undelivered
+from bot.delivery.wire import Shown
 from bot.refusal import Refusal
 from bot.runtime import Alarm
 from bot.screens.terms import title

@@ -11,7 +11,7 @@ from msgspec import json
 from bot.delivery.failures import patiently
 from bot.delivery.limiter import Urgency
 from bot.delivery.office import Office
-from bot.delivery.wire import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.screens.blocks import Emoji, fingerprint
 from data.database import StorageFailed
 from data.facts import load_fact, save_fact
@@ -32,7 +32,7 @@ async def recall_tiles(office: Office) -> None:
 
 async def upload_tiles(office: Office) -> None:
     """Fills `office.emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
-    wire, chore = office.wire, partial(patiently, office.runtime, partial(office.limiter.turn, Urgency.CHORE))
+    chore = partial(patiently, office.runtime, partial(office.limiter.turn, Urgency.CHORE))
     images = await asyncio.to_thread(_draw_all)
     names = {key: f"{NAMES[key[0]]}_{fingerprint(image)[:4]}" for key, image in images.items()}
     there: dict[str, int] = {}
@@ -40,13 +40,13 @@ async def upload_tiles(office: Office) -> None:
     async def upload_missing() -> None:
         # Listed at each try, since an upload whose answer was lost may have worked.
         there.clear()
-        there.update(await wire.emojis())
+        there.update(await office.transport.emojis())
         if any(there.get(emoji.name) != emoji.id for emoji in office.emojis.values()):
             office.emojis.clear()
         for key, name in names.items():
             if name not in there:
                 await office.limiter.turn(Urgency.CHORE)
-                there[name] = await wire.add_emoji(name, images[key])
+                there[name] = await office.transport.add_emoji(name, images[key])
 
     try:
         await chore(upload_missing)
@@ -58,13 +58,13 @@ async def upload_tiles(office: Office) -> None:
             )
         for name in there.keys() - names.values():
             if _OURS.fullmatch(name):
-                await chore(partial(wire.delete_emoji, there[name]))
+                await chore(partial(office.transport.delete_emoji, there[name]))
     except (Undelivered, StorageFailed) as error:
         log.warning("The tile emojis could not be brought up to date; the next start tries again: %s", error)
 
 
 def _fact(office: Office) -> str:
-    return f"emojis:{office.wire.application_id}"
+    return f"emojis:{office.transport.application_id}"
 
 
 def _draw_all() -> dict[tuple[Tile, bool], bytes]:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
-from bot.delivery.wire import Undelivered
+from bot.delivery.transport import Undelivered
 from bot.runtime import Runtime
 from bot.tables.lifecycle import close
 from bot.tables.sitting import Draft

@@ -6,14 +6,15 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.post import TOKEN_LIFE, Sending, Token
-from bot.delivery.wire import ORIGINAL, Parcel, Shown, Undelivered, Wire
+from bot.delivery.transport import Transport, Undelivered
+from bot.delivery.wire import ORIGINAL, Parcel, Shown, Wire
 
 
 class FollowUps:
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, wire: Wire, transport: Transport) -> None:
         self._wire = wire
         self._tokens: OrderedDict[int, Token] = OrderedDict()
-        wire.on_acknowledged.append(self._note)
+        transport.on_acknowledged.append(self._note)
 
     def token_for(self, channel: int, now: float) -> Token | None:
         token = self._tokens.get(channel)

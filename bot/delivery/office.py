@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile, Urgency
 from bot.delivery.shedding import Shed, Shedding
+from bot.delivery.transport import Transport
 from bot.delivery.wire import Wire
 from bot.runtime import Runtime
 from bot.screens.blocks import Emoji
@@ -32,6 +33,7 @@ class Office:
     hall: Hall
     database: Database
     runtime: Runtime
+    transport: Transport
     wire: Wire
     follow_ups: FollowUps
     limiter: Limiter

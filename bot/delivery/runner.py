@@ -14,7 +14,8 @@ from bot.delivery.office import Office
 from bot.delivery.pacing import Pacing
 from bot.delivery.plan import Audience, Wanted
 from bot.delivery.post import Post, Sending, Token
-from bot.delivery.wire import Parcel, Shown, Undelivered, Upload, digest
+from bot.delivery.transport import Undelivered
+from bot.delivery.wire import Parcel, Shown, Upload, digest
 from bot.refusal import Refusal
 from bot.runtime import Alarm
 from bot.screens.blocks import Download, Screen, saying

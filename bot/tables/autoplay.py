@@ -5,10 +5,11 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+from bot.tables.clocks import Veil
 from bot.tables.lifecycle import close, deal, pause
 from bot.tables.moves import answer
 from bot.tables.sitting import Draft
-from bot.tables.table import Ending, Pause, Stage, Veil
+from bot.tables.table import Ending, Pause, Stage
 from bot.tables.votes import count_votes
 from bot.tables.waits import keep_waits
 from engine.actions import SECRET_QUESTIONS, Action, Prompt, Question

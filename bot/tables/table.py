@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from bot.tables.clocks import Veil, Wait
 from data.finished import Participant, code_of
 from data.preferences import Person
 from data.ratings import RatingChange
@@ -56,23 +57,6 @@ class Vote(Struct):
     """Its caller had lately sent the others a vote, so this one came as no new message."""
 
 
-class Wait(Struct, omit_defaults=True):
-    """The clock on a person's open prompt."""
-
-    prompt: int
-    starts_at: float
-    """Later than the prompt itself if that came in the player's quiet hours."""
-    deadline: float
-    remind_at: float | None = None
-    begun: bool = False
-    notified: bool = False
-    delivered: bool = False
-    """The deadline counts only once the prompt has reached the player."""
-    reminded: bool = False
-    armed: str | None = None
-    """An action that has had the first of its two taps."""
-
-
 class Visitor(Struct, frozen=True):
     """A person, as their latest tap or command showed them."""
 
@@ -113,13 +97,6 @@ class Seat(Struct, omit_defaults=True):
     """How many lines of the hand's story came before their own last move."""
     done_for: list[tuple[int, str, str]] = []
     """What was answered for them since: the story's line, why, and the action."""
-
-
-class Veil(Struct, frozen=True):
-    """A pause in which everybody is shown only the story's first `lines`."""
-
-    lines: int
-    until: float
 
 
 class Table(Struct, omit_defaults=True):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.tables.clocks import Wait
 from bot.tables.quiet import after_awake, is_quiet
 from bot.tables.sitting import Draft
-from bot.tables.table import Seat, Stage, Table, Wait
+from bot.tables.table import Seat, Stage, Table
 from data.preferences import Person
 from engine.actions import Prompt
 

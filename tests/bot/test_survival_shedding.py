@@ -181,7 +181,7 @@ async def test_the_queue_rests_once_discord_has_refused_a_request_for_its_global
         table, app = await wired.table(), wired.app
         wired.discord.limiter.rates = replace(wired.discord.limiter.rates, overall=(0, 5))
         await table.step()
-        await wired.until(app.wire.is_over_limit)
+        await wired.until(app.transport.is_over_limit)
         assert not app.limiter.queue_up(Urgency.PROMPT).admitted.done()
 
 

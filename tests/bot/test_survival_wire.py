@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery import emojis, failures, runner, wire
+from bot.delivery import emojis, failures, runner, transport
 from engine.clock import HOUR, MINUTE
 from tests.support.crowd.sights import button, see
 from tests.support.loopback import Fault
@@ -76,10 +76,10 @@ async def test_an_edit_that_lands_late_on_a_newer_one_is_put_right(wired, monkey
         table = await wired.table()
         await table.asked()
         monkeypatch.setattr(runner, "STRAGGLER_WAIT", 1.5)
-        monkeypatch.setattr(wire.Wire._request, "__defaults__", (0.3,))
+        monkeypatch.setattr(transport.Transport.request, "__defaults__", (0.3,))
         wired.discord.faults.plan(EDIT, Fault(delay=1.3), channel_id=wired.channel.id)
         await table.step()
-        await wired.until(lambda: wired.app.wire.outcomes["timeout"])
+        await wired.until(lambda: wired.app.transport.outcomes["timeout"])
         await table.step()
         await table.step()
         late = await wired.until(lambda: [call for call in wired.calls if call.fault])

@@ -14,5 +14,5 @@ class RestartingStage(Stage):
     async def _crash(self):
         app = self.bot.services
         await app.runtime.stop()
-        await app.wire.close()
+        await app.transport.close()
         await app.database.close()

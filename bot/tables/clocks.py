@@ -1,0 +1,27 @@
+"""What is stored of a table's clocks. Times are Unix seconds."""
+
+from msgspec import Struct
+
+
+class Wait(Struct, omit_defaults=True):
+    """The clock on a person's open prompt."""
+
+    prompt: int
+    starts_at: float
+    """Later than the prompt itself if that came in the player's quiet hours."""
+    deadline: float
+    remind_at: float | None = None
+    begun: bool = False
+    notified: bool = False
+    delivered: bool = False
+    """The deadline counts only once the prompt has reached the player."""
+    reminded: bool = False
+    armed: str | None = None
+    """An action that has had the first of its two taps."""
+
+
+class Veil(Struct, frozen=True):
+    """A pause in which everybody is shown only the story's first `lines`."""
+
+    lines: int
+    until: float
