@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec import json, structs
 
-from data.careers import decode_career
-from data.matches import match_at
-from data.ratings import rating_changes
-from data.scrubbing import scrub_after_commit
+from data.matches.ratings import rating_changes
+from data.matches.storage import match_at
+from data.sqlite.scrubbing import scrub_after_commit
+from data.standings.careers import decode_career
 
 _FEATS = {"best_hand": "best_hand", "best_tally": "best_chongguan"}
 """A career's feats, and the names that the exported document has for them in every game."""

@@ -8,20 +8,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import Generic, TypeVar
 
-from engine import arbiter, events
-from engine.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
 from engine.game import Game
-from engine.gauge import Gauge
-from engine.melds import Meld, MeldKind
+from engine.model import arbiter, events
+from engine.model.distance import DistanceCalculator
+from engine.model.situation import Holding, Occasion, Situation
+from engine.model.state import State
+from engine.model.unseen import unseen
+from engine.model.view import Offer
+from engine.model.visibility import view_of
 from engine.options import Options
+from engine.pieces.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
+from engine.pieces.melds import Meld, MeldKind
+from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import Result
 from engine.shapes import Counts, changed
-from engine.situation import Holding, Occasion, Situation
-from engine.state import State
-from engine.tiles import Tile, Tiles, without
-from engine.unseen import unseen
-from engine.view import Offer
-from engine.views import view_of
 from engine.wall import from_back, share_out
 
 GameOptions = TypeVar("GameOptions", bound=Options)
@@ -137,25 +137,25 @@ class Flow(ABC, Generic[GameOptions]):
         """Whether the seat's tiles, with this one if any, would win by self-draw."""
         held = self.state.seats[seat]
         counts = held.counts if tile is None else changed(held.counts, tile, 1)
-        return self.game.gauge(held.melds, self.state.wilds).distance(counts) == 0
+        return self.game.calculator(held.melds, self.state.wilds).distance(counts) == 0
 
-    def widest_gauge(self, melds: tuple[Meld, ...]) -> Gauge:
+    def widest_gauge(self, melds: tuple[Meld, ...]) -> DistanceCalculator:
         """With every shape that could win on some occasion."""
-        return self.game.gauge(melds, self.state.wilds)
+        return self.game.calculator(melds, self.state.wilds)
 
     def _is_one_away(self, seat: int, counts: Counts) -> bool:
         """Most hands are not, and this is asked for every tile that goes by, so the answer is kept."""
         known = self._readiness.get(seat)
         if known is None or known[0] != counts:
-            gauge = self.widest_gauge(self.state.seats[seat].melds)
-            known = self._readiness[seat] = counts, gauge.distance(counts) <= 1
+            calculator = self.widest_gauge(self.state.seats[seat].melds)
+            known = self._readiness[seat] = counts, calculator.distance(counts) <= 1
         return known[1]
 
     def _least_useful(self, seat: int) -> Tile:
         held = self.state.seats[seat]
         left = unseen(view_of(self.state, self.game.name, self.options, seat), self.game.kinds)
-        gauge = self.game.gauge(held.melds, self.state.wilds)
-        return gauge.choices(held.counts, left, nearest=True)[0].tile
+        calculator = self.game.calculator(held.melds, self.state.wilds)
+        return calculator.choices(held.counts, left, nearest=True)[0].tile
 
     def play(self, seat: int, action: Action) -> None:
         if action.tile is None:

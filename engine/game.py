@@ -6,19 +6,19 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from engine.actions import WIN, Action, Verb
 from engine.errors import Unreadable
-from engine.gauge import Gauge
-from engine.guide import Guide
-from engine.lore import Lore
-from engine.melds import Meld
+from engine.model.distance import DistanceCalculator
+from engine.model.situation import Situation
+from engine.model.view import Indicator, Outlook, View
 from engine.options import HouseRule, Options
+from engine.pieces.actions import WIN, Action, Verb
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import Result
 from engine.shapes import Shape, counts_of
-from engine.situation import Situation
-from engine.spellings import fold, quote
-from engine.tiles import Tile, Tiles, without
-from engine.view import Indicator, Outlook, View
+from engine.strategy.guide import Guide
+from engine.strategy.lore import Lore
+from engine.text.spellings import fold, quote
 from engine.wall import Cut, Shuffle
 
 if TYPE_CHECKING:
@@ -70,8 +70,8 @@ class Game(ABC):
     def shuffle(self, random: Random) -> Shuffle:
         return Shuffle.make(self.kinds, self.dice, random)
 
-    def gauge(self, melds: tuple[Meld, ...], wilds: Tiles = ()) -> Gauge:
-        return Gauge(self.shapes(melds), 4 - len(melds), wilds, self.kinds)
+    def calculator(self, melds: tuple[Meld, ...], wilds: Tiles = ()) -> DistanceCalculator:
+        return DistanceCalculator(self.shapes(melds), 4 - len(melds), wilds, self.kinds)
 
     def outlook(self, view: View) -> Outlook:
         """Where the hand of the seat whose view this is stands."""
@@ -80,7 +80,7 @@ class Game(ABC):
         melds = view.seats[view.seat].melds
         tiles = view.hand if view.drawn is None else without(view.hand, [view.drawn])
         must_discard = len(tiles) % 3 == 2
-        waits = () if must_discard else self.gauge(melds, view.wilds).waits(counts_of(tiles), melds)
+        waits = () if must_discard else self.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
         if view.prompt is not None and WIN in view.prompt.actions:
             return Outlook(waits, None)
         if view.missed_win:

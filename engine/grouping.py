@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.melds import Meld
-from engine.profiles import ANY_RANK
+from engine.pieces.melds import Meld
+from engine.pieces.suit_profiles import ANY_RANK
+from engine.pieces.tiles import Tile, Tiles, rank
 from engine.settlement import Group
 from engine.shapes import Counts
-from engine.tiles import Tile, Tiles, rank
 
 
 def arrange(

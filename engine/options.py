@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.errors import Unreadable
-from engine.spellings import quote
+from engine.text.spellings import quote
 
 Value: TypeAlias = str | int | bool | None
 

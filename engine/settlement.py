@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.melds import Meld
-from engine.tiles import Tile, Tiles
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import Tile, Tiles
 
 
 class Step(Struct, frozen=True):

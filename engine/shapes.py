@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import TypeAlias
 
-from engine.profiles import ANY_RANK, WITH_PAIR, honour_profiler, suit_profiler
-from engine.tiles import FIRST_HONOUR, KINDS, Tile, Tiles
+from engine.pieces.suit_profiles import ANY_RANK, WITH_PAIR, honour_profiler, suit_profiler
+from engine.pieces.tiles import FIRST_HONOUR, KINDS, Tile, Tiles
 
 Counts: TypeAlias = bytes
 """How many there are of each of the 34 kinds. Bytes, since slices of them are quick keys."""

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.tiles import NAMES, Tiles
+from engine.pieces.tiles import NAMES, Tiles
 
 
 class Shuffle(Struct, frozen=True):

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.tiles import Tiles
-from engine.view import View
-from render import centre, plate
-from render.badges import seat_names
-from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
-from render.icons import Icon
-from render.palette import Colour
-from render.rows import Rows, Section, fit
-from render.style import Style
+from engine.model.view import View
+from engine.pieces.tiles import Tiles
+from render.parts import centre, plate
+from render.parts.badges import seat_names
+from render.parts.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
+from render.parts.rows import Rows, Section, fit
+from render.parts.style import Style
+from render.raster.canvas import Box, Canvas
+from render.raster.icons import Icon
+from render.raster.palette import Colour
 
 WIDTH, HEIGHT, TALL = 900, 692, 1052
 _MARGIN = 4

@@ -4,8 +4,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine.tiles import Tile
-from render.tiles import paint_tile
+from engine.pieces.tiles import Tile
+from render.raster.tiles import paint_tile
 
 SIDE, SHOWN_AT = 128, 22
 # Wider than a real tile, since Discord shows the square so small.

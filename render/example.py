@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.melds import MeldKind
+from engine.pieces.melds import MeldKind
+from engine.pieces.tiles import Tile, Tiles
 from engine.settlement import Group
-from engine.tiles import Tile, Tiles
-from render.canvas import Canvas
-from render.clusters import PLAIN_TRAY, Cluster, TileSet, meld_tray
-from render.palette import Colour
-from render.rows import Rows, lay_out
-from render.style import Style
+from render.parts.clusters import PLAIN_TRAY, Cluster, TileSet, meld_tray
+from render.parts.rows import Rows, lay_out
+from render.parts.style import Style
+from render.raster.canvas import Canvas
+from render.raster.palette import Colour
 
 WIDTH = 720
 _MARGIN = 20

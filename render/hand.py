@@ -1,11 +1,11 @@
 """One seat's own tiles."""
 
-from engine.view import View
-from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, loose, meld_cluster, meld_tray
-from render.palette import Colour
-from render.rows import lay_out
-from render.style import Style
+from engine.model.view import View
+from render.parts.clusters import Cluster, TileSet, loose, meld_cluster, meld_tray
+from render.parts.rows import lay_out
+from render.parts.style import Style
+from render.raster.canvas import Box, Canvas
+from render.raster.palette import Colour
 
 WIDTH, HEIGHT = 720, 284
 _ROOM = Box(24, 12, WIDTH - 36, HEIGHT - 24)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 
-from render.badges import draw_pill, pill_width
-from render.canvas import Box, Canvas
-from render.icons import Icon
-from render.page import PADDING, Page
-from render.palette import Colour
-from render.style import Style, Words
-from render.text import legible
+from render.parts.badges import draw_pill, pill_width
+from render.parts.page import PADDING, Page
+from render.parts.style import Style, Words
+from render.raster.canvas import Box, Canvas
+from render.raster.icons import Icon
+from render.raster.palette import Colour
+from render.raster.text import legible
 
 _ROW = 76
 _MEDALS = {1: Colour.GOLD, 2: Colour.CREAM, 3: Colour.BRONZE}

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from engine.pieces.tiles import Tiles
 from engine.settlement import Pattern, Tally, Win
-from engine.tiles import Tiles
-from render.badges import draw_pill, wrap_pills
-from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet
 from render.example import lay_out_groups
-from render.icons import Icon, line_mask
-from render.page import INNER, PADDING, Page, Painter
-from render.palette import Colour
-from render.rows import lay_out
-from render.style import Style, Words
-from render.text import legible
-from render.wording import pattern_names, signed
+from render.parts.badges import draw_pill, wrap_pills
+from render.parts.clusters import Cluster, TileSet
+from render.parts.page import INNER, PADDING, Page, RenderProcess
+from render.parts.rows import lay_out
+from render.parts.style import Style, Words
+from render.parts.wording import pattern_names, signed
+from render.raster.canvas import Box, Canvas
+from render.raster.icons import Icon, line_mask
+from render.raster.palette import Colour
+from render.raster.text import legible
 
 _ROOM = INNER - 2 * PADDING
 _TITLE = 62
@@ -101,7 +101,7 @@ def draw_profile(profile: Profile, style: Style) -> bytes:
     return page.png()
 
 
-def _add_card(page: Page, title: str, figure: str, height: int, body: Painter) -> None:
+def _add_card(page: Page, title: str, figure: str, height: int, body: RenderProcess) -> None:
     def paint(canvas: Canvas, box: Box) -> None:
         taken = canvas.text(figure, box.right - PADDING, box.y + 32, 38, Colour.GOLD, "right")
         canvas.text(title, box.x + PADDING, box.y + 32, 32, Colour.MIST, room=_ROOM - taken - 20)

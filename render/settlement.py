@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.model.view import View
+from engine.pieces.tiles import Tiles
 from engine.settlement import Result, Win, net_changes
-from engine.tiles import Tiles
-from engine.view import View
-from render import ledger
-from render.badges import (
+from render.example import lay_out_groups
+from render.parts import ledger
+from render.parts.badges import (
     Status,
     change_colour,
     draw_pill,
@@ -19,17 +20,16 @@ from render.badges import (
     status_width,
     wrap_pills,
 )
-from render.canvas import Box, Canvas
-from render.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
-from render.example import lay_out_groups
-from render.icons import Icon
-from render.page import INNER, PADDING, Page
-from render.palette import Colour
-from render.rows import fit, lay_out
-from render.style import Style
-from render.text import measure
-from render.tiles import tile_height
-from render.wording import pattern_names, signed
+from render.parts.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
+from render.parts.page import INNER, PADDING, Page
+from render.parts.rows import fit, lay_out
+from render.parts.style import Style
+from render.parts.wording import pattern_names, signed
+from render.raster.canvas import Box, Canvas
+from render.raster.icons import Icon
+from render.raster.palette import Colour
+from render.raster.text import measure
+from render.raster.tiles import tile_height
 
 _ROOM = INNER - 2 * PADDING
 _SEAL = 100

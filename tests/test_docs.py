@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands.slash import MAHJONG
+from bot.interactions.slash import MAHJONG
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[1]

@@ -10,8 +10,8 @@ from array import array
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine.changsha.instinct.nets import FILE, decoded, encoded
-from engine.layers import ONE
+from engine.games.changsha.strategy.instinct.nets import FILE, decoded, encoded
+from engine.strategy.layers import ONE
 
 SOURCE = Path(__file__).parent / "instinct" / "fit.cpp"
 FAST = ("-O3", "-march=native", "-ffast-math")

@@ -12,18 +12,18 @@ from random import Random
 
 from msgspec import Struct, json
 
-from engine import advice
-from engine.actions import Action, Verb
 from engine.games import GAMES
-from engine.hand import Hand
-from engine.match import Match
+from engine.model.view import View
+from engine.pieces.actions import Action, Verb
+from engine.play import advice
+from engine.play.hand import Hand
+from engine.play.match import Match
 from engine.players import PLAYERS
 from engine.players.prospects import BLEND, Case, Prospects, Tables, aim_features
 from engine.players.race import FINISHES, WAITS, Race, thrown_features, wait_features, wall_features
 from engine.players.search import Search
 from engine.players.weights import FILE, Weights, all_weights
 from engine.shapes import Counts, changed, counts_of
-from engine.view import View
 
 TABLE = ("hard", "normal", "greedy", "greedy")
 

@@ -17,7 +17,7 @@ def backup(
     ] = None,
 ) -> None:
     """Make a checked copy of the database. The bot may be running."""
-    from data.backups import back_up
+    from data.sqlite.backups import back_up
 
     with database_file() as database:
         typer.echo(f"Backed up to {back_up(database, target and target.expanduser())}")
@@ -25,7 +25,7 @@ def backup(
 
 def restore(file: Annotated[Path, typer.Argument(help="A file made by `majiang backup`.")]) -> None:
     """Check a backup and put it in the database's place. Stop the bot first."""
-    from data import backups
+    from data.sqlite import backups
 
     with database_file() as database:
         kept = backups.restore(database, file.expanduser())

@@ -22,7 +22,7 @@ def demo(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None,
 ) -> None:
     """Play against three computers in your browser, on an imitation of Discord."""
-    from bot.logs import configure_logging
+    from bot.app.logs import configure_logging
     from bot.words import ENGLISH, words_in
     from engine.errors import EngineError
     from engine.games import find_game
@@ -70,7 +70,7 @@ class _Errors(logging.Handler):
 async def _autoplay(database: Path, rules: str) -> None:
     from bot.demo.autoplay import Stuck, open_table, play_match
     from bot.demo.stage import Stage
-    from bot.screens.voice import Voice
+    from bot.ui.voice import Voice
 
     logging.getLogger().addHandler(errors := _Errors(logging.ERROR))
     async with Stage.open(database, pauses=False) as stage:

@@ -7,8 +7,8 @@ from bot.cli.operator import read_settings
 
 def doctor() -> None:
     """Check the settings, token, database, disk and assets. The bot may be running."""
-    from bot.checkup import CHECKS, Ailing
-    from bot.logs import configure_logging
+    from bot.app.checkup import CHECKS, Ailing
+    from bot.app.logs import configure_logging
 
     settings, is_well = read_settings(), True
     configure_logging("ERROR", settings.token.get_secret_value() if settings.token else None)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from bot.words import Words
-from engine.notation import format_meld, format_tiles
+from engine.model.situation import Occasion
+from engine.records.situation_line import Settled
 from engine.settlement import Group, Payment, Step, Tally, Win, net_changes
-from engine.situation import Occasion
-from engine.situation_line import Settled
-from render.wording import pattern_names
+from engine.text.notation import format_meld, format_tiles
+from render.parts.wording import pattern_names
 
 _SIGNS = {"=": "=", "+": "+", "*": "×"}
 

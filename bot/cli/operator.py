@@ -28,7 +28,7 @@ def read_settings() -> "Settings":
 @contextmanager
 def database_file() -> Iterator[Path]:
     """The operator's database. If work on it is refused, the command ends with the reason."""
-    from data.errors import DatabaseRefused
+    from data.sqlite.errors import DatabaseRefused
 
     try:
         yield read_settings().database

@@ -10,7 +10,7 @@ def rebuild() -> None:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from data.rebuild import rebuild_file
+    from data.standings.rebuild import rebuild_file
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

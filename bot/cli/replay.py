@@ -9,7 +9,7 @@ from bot.cli.operator import fail
 
 if TYPE_CHECKING:
     from bot.words import Words
-    from engine.hand import Hand
+    from engine.play.hand import Hand
 
 
 def replay(
@@ -22,8 +22,8 @@ def replay(
     from bot.cli.lines import numbered_lines
     from bot.words import ENGLISH, words_in
     from engine.errors import EngineError
-    from engine.record import MAX_RECORD
-    from engine.record_check import check_record
+    from engine.records.check import check_record
+    from engine.records.record import MAX_RECORD
 
     words, records, checked = words_in(ENGLISH), 0, 0
     for number, line in numbered_lines(file, MAX_RECORD):
@@ -46,8 +46,8 @@ def replay(
 
 def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:
     from render.board import draw_board
+    from render.parts.style import Style
     from render.settlement import draw_settlement
-    from render.style import Style
 
     style = Style(words, marks=True)
     # The pictures number their badges from 1.

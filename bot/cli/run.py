@@ -30,9 +30,9 @@ def run(
 
     # Before the bot is imported, which would otherwise set off hundreds of collections.
     gc.set_threshold(GC_THRESHOLD)
-    from bot.logs import configure_logging
-    from bot.process import CannotStart, run_bot
-    from data.database import DatabaseRefused
+    from bot.app.logs import configure_logging
+    from bot.app.process import CannotStart, run_bot
+    from data.sqlite.database import DatabaseRefused
 
     token = settings.token.get_secret_value()
     configure_logging(settings.log_level, token)

@@ -17,9 +17,9 @@ def score(
     from bot.cli.lines import numbered_lines
     from bot.words import ENGLISH, words_in
     from engine.errors import Illegal, Unreadable
-    from engine.json_line import decode_line
+    from engine.records.situation_line import MAX_LINE, settle_line
     from engine.settlement import net_changes
-    from engine.situation_line import MAX_LINE, settle_line
+    from engine.text.json_line import decode_line
 
     words, failed = words_in(ENGLISH), False
     for number, line in numbered_lines(file, MAX_LINE):

@@ -15,7 +15,7 @@ from bot.cli.operator import fail
 
 if TYPE_CHECKING:
     from bot.words import Words
-    from engine.trial import Round, Trial
+    from engine.players.trial import Round, Trial
 
 _WALLS_A_TASK = 4
 
@@ -48,7 +48,7 @@ def simulate(
     from bot.words import ENGLISH, words_in
     from engine.errors import EngineError
     from engine.games import find_game
-    from engine.trial import Trial
+    from engine.players.trial import Trial
 
     words = words_in(ENGLISH)
     try:
@@ -75,7 +75,7 @@ def _fail(message: str) -> NoReturn:
 
 def _player_names(text: str | None, seats: int, words: "Words") -> tuple[str, ...]:
     from engine.players import PLAYERS
-    from engine.spellings import quote
+    from engine.text.spellings import quote
 
     names = ["greedy"] * seats if text is None else text.lower().replace(",", " ").split()
     for name in names:

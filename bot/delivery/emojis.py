@@ -8,14 +8,14 @@ from typing import TypeAlias
 
 from msgspec import json
 
+from bot.delivery.context import DeliveryContext
 from bot.delivery.failures import patiently
 from bot.delivery.limiter import Urgency
-from bot.delivery.office import Office
 from bot.delivery.transport import Undelivered
-from bot.screens.blocks import Emoji, fingerprint
-from data.database import StorageFailed
-from data.facts import load_fact, save_fact
-from engine.tiles import KINDS, NAMES, Tile
+from bot.ui.blocks import Emoji, fingerprint
+from data.sqlite.database import StorageFailed
+from data.sqlite.facts import load_fact, save_fact
+from engine.pieces.tiles import KINDS, NAMES, Tile
 from render.emoji import draw_emoji
 
 log = logging.getLogger(__name__)
@@ -24,15 +24,15 @@ _OURS = re.compile(r"\d[mpsz]_[0-9a-f]{4}")
 _Stored: TypeAlias = list[tuple[tuple[Tile, bool], Emoji]]
 
 
-async def recall_tiles(office: Office) -> None:
+async def recall_tiles(context: DeliveryContext) -> None:
     """So that a restart does not turn every panel's tiles into labels for a moment."""
-    stored = await office.database.read(load_fact, _fact(office))
-    office.emojis.update(json.decode(stored or "[]", type=_Stored))
+    stored = await context.database.read(load_fact, _fact(context))
+    context.emojis.update(json.decode(stored or "[]", type=_Stored))
 
 
-async def upload_tiles(office: Office) -> None:
-    """Fills `office.emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
-    chore = partial(patiently, office.runtime, partial(office.limiter.turn, Urgency.CHORE))
+async def upload_tiles(context: DeliveryContext) -> None:
+    """Fills `context.emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
+    chore = partial(patiently, context.runtime, partial(context.limiter.turn, Urgency.CHORE))
     images = await asyncio.to_thread(_draw_all)
     names = {key: f"{NAMES[key[0]]}_{fingerprint(image)[:4]}" for key, image in images.items()}
     there: dict[str, int] = {}
@@ -40,31 +40,31 @@ async def upload_tiles(office: Office) -> None:
     async def upload_missing() -> None:
         # Listed at each try, since an upload whose answer was lost may have worked.
         there.clear()
-        there.update(await office.transport.emojis())
-        if any(there.get(emoji.name) != emoji.id for emoji in office.emojis.values()):
-            office.emojis.clear()
+        there.update(await context.transport.emojis())
+        if any(there.get(emoji.name) != emoji.id for emoji in context.emojis.values()):
+            context.emojis.clear()
         for key, name in names.items():
             if name not in there:
-                await office.limiter.turn(Urgency.CHORE)
-                there[name] = await office.transport.add_emoji(name, images[key])
+                await context.limiter.turn(Urgency.CHORE)
+                there[name] = await context.transport.add_emoji(name, images[key])
 
     try:
         await chore(upload_missing)
-        stored = list(office.emojis.items())
-        office.emojis.update({key: Emoji(name, there[name]) for key, name in names.items()})
-        if stored != list(office.emojis.items()):
-            await office.database.write(
-                save_fact, _fact(office), json.encode([*office.emojis.items()]).decode()
+        stored = list(context.emojis.items())
+        context.emojis.update({key: Emoji(name, there[name]) for key, name in names.items()})
+        if stored != list(context.emojis.items()):
+            await context.database.write(
+                save_fact, _fact(context), json.encode([*context.emojis.items()]).decode()
             )
         for name in there.keys() - names.values():
             if _OURS.fullmatch(name):
-                await chore(partial(office.transport.delete_emoji, there[name]))
+                await chore(partial(context.transport.delete_emoji, there[name]))
     except (Undelivered, StorageFailed) as error:
         log.warning("The tile emojis could not be brought up to date; the next start tries again: %s", error)
 
 
-def _fact(office: Office) -> str:
-    return f"emojis:{office.transport.application_id}"
+def _fact(context: DeliveryContext) -> str:
+    return f"emojis:{context.transport.application_id}"
 
 
 def _draw_all() -> dict[tuple[Tile, bool], bytes]:

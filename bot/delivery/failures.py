@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bot.delivery.transport import Undelivered
 from bot.runtime import Runtime
 from bot.tables.lifecycle import close
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage
 
 CHORE_WAITS = (1, 2, 4, 8, 16, 30, 30, 60, 60, 120)

@@ -2,11 +2,11 @@
 
 import math
 
-from bot.delivery.office import Office
+from bot.delivery.context import DeliveryContext
 from bot.delivery.plan import Wanted
 from bot.delivery.wire import Shown, Upload
 from bot.runtime import Alarm
-from bot.screens.blocks import Picture, Screen
+from bot.ui.blocks import Picture, Screen
 
 PATIENT_FROM = 5.0
 """Once boards wait this long for a move, a mere change of turn waits twice as long."""
@@ -15,8 +15,8 @@ PATIENT_FROM = 5.0
 class Pacing:
     """For one message. Whatever it puts off, it sets the alarm for."""
 
-    def __init__(self, office: Office, alarm: Alarm) -> None:
-        self._office = office
+    def __init__(self, context: DeliveryContext, alarm: Alarm) -> None:
+        self._context = context
         self._alarm = alarm
         self._batch_at: float | None = None
         self._gist: object = None
@@ -26,7 +26,7 @@ class Pacing:
 
     def holds_back(self, now: float, *, is_pressing: bool) -> bool:
         """Whether a panel waits a moment, so that moves in quick succession cost one edit."""
-        until = now if is_pressing else self._held_until or now + self._office.onlooker_delay
+        until = now if is_pressing else self._held_until or now + self._context.onlooker_delay
         self._held_until = until if now < until else None
         if self._held_until:
             self._alarm.set(until)
@@ -41,12 +41,12 @@ class Pacing:
         if self._generation is None:
             self._generation = board.generation
         may_wait = board.may_come_late and board.generation == self._generation
-        is_busy = self._office.board_delay(board.address) > PATIENT_FROM
+        is_busy = self._context.board_delay(board.address) > PATIENT_FROM
         return may_wait and is_busy and self.gather(board, now)
 
     def gather(self, board: Wanted, now: float) -> bool:
         """Starts or goes on gathering. False if the edit is due."""
-        delay = self._office.board_delay(board.address)
+        delay = self._context.board_delay(board.address)
         if board.gist == self._gist and delay > PATIENT_FROM:
             delay *= 2
         self._batch_at = min(self._batch_at or math.inf, now + delay)
@@ -67,7 +67,7 @@ class Pacing:
             if upload.key != file.key:
                 if not (isinstance(file, Picture) and file.may_lag):
                     continue
-                self._pictures_at = self._pictures_at or now + self._office.picture_delay
+                self._pictures_at = self._pictures_at or now + self._context.picture_delay
                 if now >= self._pictures_at:
                     continue
                 lagging = True

@@ -6,17 +6,17 @@ from enum import Enum, auto
 from functools import partial
 
 from bot.delivery.limiter import Urgency
-from bot.screens import lobby
-from bot.screens.blocks import Screen
-from bot.screens.board import board
-from bot.screens.notices import notice
-from bot.screens.panel import expired_panel, panel
-from bot.screens.voice import Emojis, Voice
+from bot.features.lobby import card
+from bot.features.play.board import board
+from bot.features.play.notices import notice
+from bot.features.play.panel import expired_panel, panel
 from bot.tables.lifecycle import note_announcement
-from bot.tables.sitting import Draft, Sitting
+from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Stage
 from bot.tables.waits import note_delivery
-from engine.actions import SECRET_QUESTIONS, Question
+from bot.ui.blocks import Screen
+from bot.ui.voice import Emojis, Voice
+from engine.pieces.actions import SECRET_QUESTIONS, Question
 
 
 class Audience(Enum):
@@ -69,29 +69,29 @@ def ephemeral_slot(user_id: int) -> str:
     return f"ephemeral:{user_id}"
 
 
-def plan(sitting: Sitting, emojis: Emojis, *, pictures: bool = True) -> dict[str, Wanted]:
-    wanted = _messages(sitting, emojis, (lambda say: say) if pictures else _in_words)
-    if sitting.table.stage is Stage.CLOSED:
+def plan(snapshot: TableSnapshot, emojis: Emojis, *, pictures: bool = True) -> dict[str, Wanted]:
+    wanted = _messages(snapshot, emojis, (lambda say: say) if pictures else _in_words)
+    if snapshot.table.stage is Stage.CLOSED:
         return {slot: replace(one, is_last=True) for slot, one in wanted.items()}
     return wanted
 
 
-def _messages(sitting: Sitting, emojis: Emojis, adapt: Callable[[Voice], Voice]) -> dict[str, Wanted]:
-    table = sitting.table
+def _messages(snapshot: TableSnapshot, emojis: Emojis, adapt: Callable[[Voice], Voice]) -> dict[str, Wanted]:
+    table = snapshot.table
     public = adapt(Voice.for_everybody(table.language, emojis))
-    wanted = {"lobby": _card(public, sitting)}
-    if sitting.hand and not table.wants_thread:
-        wanted[f"board:{sitting.hand.number}"] = _board(public, sitting)
-    if table.stage is Stage.CLOSED and sitting.hand is None:
+    wanted = {"lobby": _card(public, snapshot)}
+    if snapshot.hand and not table.wants_thread:
+        wanted[f"board:{snapshot.hand.number}"] = _board(public, snapshot)
+    if table.stage is Stage.CLOSED and snapshot.hand is None:
         return wanted
     for number, seat, user in table.people:
-        own = _panel(adapt(Voice.for_person(user, emojis)), public, sitting, number)
+        own = _panel(adapt(Voice.for_person(user, emojis)), public, snapshot, number)
         if not seat.dm_closed:
             wanted[dm_slot(user.id)] = own
-        if sitting.hand:
+        if snapshot.hand:
             wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
     if table.stage is not Stage.CLOSED and not table.wants_thread:
-        wanted |= _notices(public, sitting)
+        wanted |= _notices(public, snapshot)
     return wanted
 
 
@@ -99,55 +99,55 @@ def _in_words(say: Voice) -> Voice:
     return replace(say, text_mode=True, emojis={})
 
 
-def _card(public: Voice, sitting: Sitting) -> Wanted:
-    table = sitting.table
+def _card(public: Voice, snapshot: TableSnapshot) -> Wanted:
+    table = snapshot.table
     spent = table.stage is not Stage.LOBBY
     return Wanted(
         Audience.CHANNEL,
         table.channel,
-        partial(lobby.card, public, sitting),
+        partial(card.card, public, snapshot),
         Urgency.CHORE if spent else Urgency.PANEL,
         table.lobby_posts,
         edit_only=spent,
     )
 
 
-def _board(public: Voice, sitting: Sitting) -> Wanted:
-    table, hand = sitting.table, sitting.hand
+def _board(public: Voice, snapshot: TableSnapshot) -> Wanted:
+    table, hand = snapshot.table, snapshot.hand
     assert hand
-    unannounced = sitting.view(None).result is not None and not table.announced
-    played = [(seat.discards, seat.melds) for seat in sitting.view(None).seats]
+    unannounced = snapshot.view(None).result is not None and not table.announced
+    played = [(seat.discards, seat.melds) for seat in snapshot.view(None).seats]
     has_news = table.paused or table.vote or any(map(any, played))
     return Wanted(
         Audience.CHANNEL,
         table.place,
-        partial(board, public, sitting),
-        Urgency.PANEL if sitting.view(None).result or table.ending else Urgency.BOARD,
+        partial(board, public, snapshot),
+        Urgency.PANEL if snapshot.view(None).result or table.ending else Urgency.BOARD,
         table.board_posts,
         keep=True,
         on_shown=partial(note_announcement, hand_number=hand.number) if unannounced else None,
-        fallback=partial(board, _in_words(public), sitting),
+        fallback=partial(board, _in_words(public), snapshot),
         gist=(table.paused, table.vote, played) if has_news else None,
         # Somebody whose DMs are closed may need its My hand.
         may_come_late=not any(seat.dm_closed for seat in table.seats),
     )
 
 
-def _panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Wanted:
-    table, seat = sitting.table, sitting.table.seats[number]
+def _panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Wanted:
+    table, seat = snapshot.table, snapshot.table.seats[number]
     assert seat.user
     user, wait = seat.user.id, seat.wait
     # A follow-up shows as a reply to what was tapped, which at slow paces is deleted at every turn.
     dm = partial(Wanted, Audience.DM, user, may_follow_up=not table.timing.notifies)
-    if sitting.hand is None:
-        return dm(partial(lobby.waiting_room, say, table, user), Urgency.PANEL)
+    if snapshot.hand is None:
+        return dm(partial(card.waiting_room, say, table, user), Urgency.PANEL)
     on_shown = None
     if wait and wait.begun and not wait.delivered:
         on_shown = partial(
-            note_delivery, number=number, hand_number=sitting.hand.number, prompt_number=wait.prompt
+            note_delivery, number=number, hand_number=snapshot.hand.number, prompt_number=wait.prompt
         )
     return dm(
-        partial(panel, say, public, sitting, number),
+        partial(panel, say, public, snapshot, number),
         Urgency.PROMPT if wait else Urgency.PANEL,
         seat.notices,
         on_shown=on_shown,
@@ -155,8 +155,8 @@ def _panel(say: Voice, public: Voice, sitting: Sitting, number: int) -> Wanted:
     )
 
 
-def _notices(public: Voice, sitting: Sitting) -> dict[str, Wanted]:
-    table = sitting.table
+def _notices(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
+    table = snapshot.table
     unreached = [(number, seat, user) for number, seat, user in table.people if seat.dm_closed]
 
     def saying(key: str, user_id: int | None, generation: int = 0) -> Wanted:
@@ -164,24 +164,24 @@ def _notices(public: Voice, sitting: Sitting) -> dict[str, Wanted]:
         return Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, generation)
 
     # Where each prompt is a new DM, advice posted off turn would name a seat that was asked about a claim.
-    discreet = sitting.hand is not None and table.timing.notifies
+    discreet = snapshot.hand is not None and table.timing.notifies
     wanted = {
         f"advice:{user.id}": replace(
-            saying("notice-dm-closed", user.id), edit_only=discreet and sitting.view(None).turn != number
+            saying("notice-dm-closed", user.id), edit_only=discreet and snapshot.view(None).turn != number
         )
         for number, seat, user in unreached
         if not seat.dm_advised
     }
-    if not (unreached and sitting.hand and table.timing.notifies):
+    if not (unreached and snapshot.hand and table.timing.notifies):
         return wanted
     for number, seat, user in table.people:
-        prompt = sitting.view(number).prompt
+        prompt = snapshot.view(number).prompt
         if not (seat.wait and prompt):
             continue
         if prompt.question in SECRET_QUESTIONS:
             # Whoever is asked: were it only for those without DMs, the notice itself would name them.
             key = "notice-opening" if prompt.question is Question.OPENING else "notice-claim"
-            wanted["notice"] = saying(key, None, len(sitting.story(None)))
+            wanted["notice"] = saying(key, None, len(snapshot.story(None)))
         elif seat.dm_closed and seat.wait.notified:
             key = "notice-reminder" if seat.wait.reminded else "notice-turn"
             wanted[f"notice:{user.id}"] = saying(key, user.id, seat.notices)

@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from enum import IntEnum
 
-from engine.clock import MINUTE
+from engine.model.clock import MINUTE
 
 log = logging.getLogger(__name__)
 

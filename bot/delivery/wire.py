@@ -12,9 +12,9 @@ import discord
 from discord.http import MultipartParameters, Route
 from msgspec import json
 
-from bot.delivery.easel import Easel
+from bot.delivery.picture_cache import PictureCache
 from bot.delivery.transport import Transport, Undelivered
-from bot.screens.blocks import Json, Screen, fingerprint
+from bot.ui.blocks import Json, Screen, fingerprint
 
 ORIGINAL = "@original"
 
@@ -55,7 +55,7 @@ class Wire:
         self._transport = transport
         self._request = transport.request
         self._by_token = transport.by_token
-        self.easel = Easel()
+        self.pictures = PictureCache()
 
     async def pack(
         self,
@@ -70,7 +70,7 @@ class Wire:
             raise PermissionError("A private screen was about to reach somebody else")
         kept = kept or {}
         wanted = (file for file in screen.files if file.name not in kept)
-        fresh = {file.name: await self.easel.content(file, reader, at_once=at_once) for file in wanted}
+        fresh = {file.name: await self.pictures.content(file, reader, at_once=at_once) for file in wanted}
         return Parcel(screen, screen.spell(), kept, fresh)
 
     async def send(self, channel: int, parcel: Parcel, nonce: str) -> Shown:

@@ -8,11 +8,11 @@ import discord
 import simcord
 
 from bot.demo.stage import Stage
-from bot.screens.blocks import custom_id
-from bot.tables.sitting import Sitting
-from engine.actions import Action
+from bot.tables.snapshot import TableSnapshot
+from bot.ui.blocks import custom_id
+from engine.pieces.actions import Action
 from engine.players import PLAYERS
-from engine.typed import format_action
+from engine.text.typed_moves import format_action
 
 
 class Stuck(Exception):
@@ -22,18 +22,18 @@ class Stuck(Exception):
 async def open_table(stage: Stage, host: simcord.MemberActor, **options: object) -> int:
     """Opens the first table of the channel and starts it, with computers in the other seats."""
     await host.slash(stage.channel, "mahjong new", **options)
-    (sitting,) = await stage.bot.services.hall.tables_of(host.id)
-    await host.click(stage.channel.history()[0], custom_id=custom_id("start", sitting.table.id))
-    return sitting.table.id
+    (snapshot,) = await stage.bot.services.tables.tables_of(host.id)
+    await host.click(stage.channel.history()[0], custom_id=custom_id("start", snapshot.table.id))
+    return snapshot.table.id
 
 
-async def play_match(stage: Stage, player: simcord.MemberActor, table_id: int) -> Sitting:
+async def play_match(stage: Stage, player: simcord.MemberActor, table_id: int) -> TableSnapshot:
     """The player chooses as `greedy` does."""
-    hall, before = stage.bot.services.hall, None
-    while not (sitting := await hall.look(table_id)).table.ending:
-        if sitting is before:
+    tables, before = stage.bot.services.tables, None
+    while not (snapshot := await tables.look(table_id)).table.ending:
+        if snapshot is before:
             raise Stuck("a tap changed nothing")
-        before, view = sitting, sitting.view(sitting.table.seat_of(player.id))
+        before, view = snapshot, snapshot.view(snapshot.table.seat_of(player.id))
         panel = player.user.dm_channel.history()[-1]
         if view.result:
             await player.user.click(panel, custom_id=custom_id("ready", table_id, view.number))
@@ -41,7 +41,7 @@ async def play_match(stage: Stage, player: simcord.MemberActor, table_id: int) -
             await tap_action(player.user, panel, PLAYERS["greedy"](view, Random(0)))
         else:
             raise Stuck("the table waits for nobody")
-    return sitting
+    return snapshot
 
 
 async def tap_action(

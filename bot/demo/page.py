@@ -10,7 +10,7 @@ import simcord
 from bot.demo.autoplay import live_controls, open_table
 from bot.demo.past import REGULARS, play_past
 from bot.demo.stage import Stage
-from bot.screens.blocks import custom_id
+from bot.ui.blocks import custom_id
 
 LONGEST_PAUSE = 6.0
 """Only timers this near run, so the clock stands still while the person thinks."""

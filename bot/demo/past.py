@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from random import Random
 from sqlite3 import Connection
 
-from data.finished import FinishedMatch, Participant
-from data.matches import record_match
+from data.matches.finished import FinishedMatch, Participant
+from data.standings.results import record_match
 from data.tables import save_hand
-from engine.clock import DEFAULT_PACE, HOUR
-from engine.events import pack
 from engine.games import GAMES
-from engine.match import Match
+from engine.model.clock import DEFAULT_PACE, HOUR
+from engine.model.events import pack
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
 
 REGULARS = ("Plum", "Orchid", "Bamboo", "Chrysanthemum", "春", "夏", "秋", "冬", "红中", "发财", "白板")
 """Named for the flower, season and dragon tiles. There are enough for a second page."""

@@ -10,10 +10,10 @@ from typing import Any
 import discord
 import simcord
 
-from bot.client import MahjongBot
+from bot.app.client import MahjongBot
 from bot.runtime import Runtime
 from bot.settings import Settings
-from data.database import Database
+from data.sqlite.database import Database
 
 # The imitation has no rate limits, and its clock may stand still through any number of taps.
 _UNLIMITED = dict.fromkeys(("user_taps_per_10s", "server_taps_per_10s", "requests_per_second"), 10**6)

@@ -8,14 +8,14 @@ from random import Random
 from bot.tables.clocks import Veil
 from bot.tables.lifecycle import close, deal, pause
 from bot.tables.moves import answer
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Stage
 from bot.tables.votes import count_votes
 from bot.tables.waits import keep_waits
-from engine.actions import SECRET_QUESTIONS, Action, Prompt, Question
-from engine.orders import follow
+from engine.model.view import View
+from engine.pieces.actions import SECRET_QUESTIONS, Action, Prompt, Question
+from engine.play.orders import follow
 from engine.players import PLAYERS
-from engine.view import View
 
 log = logging.getLogger(__name__)
 

@@ -1,12 +1,12 @@
 """A match's milestones: the start, each deal and settlement, pauses, and the end."""
 
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table
 from bot.tables.waits import nudge
-from data.finished import FinishedMatch, Participant
-from engine.clock import DAY, HOUR
-from engine.match import Match
-from engine.orders import ASYNC_ORDERS, Plan
+from data.matches.finished import FinishedMatch, Participant
+from engine.model.clock import DAY, HOUR
+from engine.play.match import Match
+from engine.play.orders import ASYNC_ORDERS, Plan
 
 DEFAULT_COMPUTER = "normal"
 KEEP_CLOSED = 7 * DAY

@@ -6,10 +6,10 @@ from msgspec import to_builtins
 
 from bot.refusal import Refusal
 from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table, Visitor
 from bot.words import LANGUAGES
-from engine.clock import MINUTE, PACES
+from engine.model.clock import MINUTE, PACES
 
 LEVELS = ("easy", "normal", "hard")
 MOST_HANDS = 32

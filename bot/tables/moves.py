@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from bot.refusal import Refusal
 from bot.tables.lifecycle import renew, settle
 from bot.tables.seating import visit
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Visitor
-from engine.actions import SECRET_QUESTIONS, WIN, Action, Verb
-from engine.orders import Orders, Plan, carry
-from engine.tiles import Tile, Tiles
-from engine.typed import format_action
-from engine.view import Deed, View
+from engine.model.view import Deed, View
+from engine.pieces.actions import SECRET_QUESTIONS, WIN, Action, Verb
+from engine.pieces.tiles import Tile, Tiles
+from engine.play.orders import Orders, Plan, carry
+from engine.text.typed_moves import format_action
 
 SWITCHES = ("take_wins", "no_chows", "useful_claims_only", "discard_draw", "discard_when_ready")
 """The standing orders that are simply on or off."""

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from data.preferences import Person
-from engine.clock import HOUR
+from engine.model.clock import HOUR
 
 LONGEST_HOURS = 10
 

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from bot.refusal import Refusal
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, participant, pause, renew
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table, Visitor
-from engine.orders import ASYNC_ORDERS
+from engine.play.orders import ASYNC_ORDERS
 
 
 def visit(draft: Draft, visitor: Visitor, *, watching: bool = True) -> tuple[int, Seat]:

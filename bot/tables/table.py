@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Struct, field
 
 from bot.tables.clocks import Veil, Wait
-from data.finished import Participant, code_of
+from data.matches.finished import Participant, code_of
+from data.matches.ratings import RatingChange
 from data.preferences import Person
-from data.ratings import RatingChange
-from engine.clock import PACES, Pace
 from engine.game import Game
 from engine.games import GAMES
-from engine.match import Match
-from engine.orders import Orders, Plan
+from engine.model.clock import PACES, Pace
+from engine.play.match import Match
+from engine.play.orders import Orders, Plan
 
 
 class Stage(StrEnum):

@@ -3,10 +3,10 @@
 from bot.refusal import Refusal
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, pause
 from bot.tables.seating import hand_over, visit
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Motion, Pause, Seat, Stage, Table, Visitor, Vote
 from bot.tables.waits import nudge
-from engine.clock import DAY, MINUTE
+from engine.model.clock import DAY, MINUTE
 
 RING_EVERY = DAY
 """How often one player's votes may come to the others as new messages, unless the table agrees with them."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.tables.clocks import Wait
 from bot.tables.quiet import after_awake, is_quiet
-from bot.tables.sitting import Draft
+from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Stage, Table
 from data.preferences import Person
-from engine.actions import Prompt
+from engine.pieces.actions import Prompt
 
 DELIVERY_ALLOWANCE = 2.0
 """Added to each deadline, so that a prompt delivered in good time needs no second edit to correct it."""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from engine.actions import Action
+from engine.model.view import View
+from engine.pieces.actions import Action
 from engine.players.baselines import greedy, pick_at_random
 from engine.players.easy import easy
 from engine.players.hard import hard
 from engine.players.normal import normal
-from engine.view import View
 
 Player: TypeAlias = Callable[[View, Random], Action]
 

@@ -5,16 +5,16 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from engine import advice
-from engine.actions import DECLARE, DISCARDS, WIN, Action, Question, Verb
-from engine.lore import Lore
+from engine.model.unseen import turns_played
+from engine.model.view import View
+from engine.pieces.actions import DECLARE, DISCARDS, WIN, Action, Question, Verb
+from engine.pieces.tiles import Tile
+from engine.play import advice
 from engine.players.race import Race
 from engine.players.search import Melds, Search
 from engine.players.weights import weights_for
 from engine.shapes import Counts, changed, counts_of
-from engine.tiles import Tile
-from engine.unseen import turns_played
-from engine.view import View
+from engine.strategy.lore import Lore
 
 _TIE = 0.002
 """The share of a hand's value that each unseen tile adds which would join a tile of no use now."""

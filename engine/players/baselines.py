@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine import advice
-from engine.actions import DISCARDS, PASS, Action, Question, Verb
-from engine.view import View
+from engine.model.view import View
+from engine.pieces.actions import DISCARDS, PASS, Action, Question, Verb
+from engine.play import advice
 
 _KONGS = (Verb.OPEN_KONG, Verb.KONG)
 

@@ -7,13 +7,13 @@ pair will not do.
 
 from random import Random
 
-from engine import advice
-from engine.actions import DISCARDS, PASS, TAKE, Action, Question, Verb
 from engine.games import GAMES
+from engine.model.view import View
+from engine.pieces.actions import DISCARDS, PASS, TAKE, Action, Question, Verb
+from engine.pieces.tiles import Tile
+from engine.play import advice
 from engine.players.baselines import greedy
 from engine.shapes import counts_of
-from engine.tiles import Tile
-from engine.view import View
 
 
 def easy(view: View, random: Random) -> Action:

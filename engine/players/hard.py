@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.actions import Action, Question
+from engine.model.view import View
+from engine.pieces.actions import Action, Question
 from engine.players.appraisal import Effort
 from engine.players.judged import appraiser_for
-from engine.view import View
 
 EFFORT = Effort(discards=2, margin=0.04, breadth=12, reaches=120)
 

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine import advice
-from engine.actions import DECLARE, PASS, WIN, Action, Question, Verb
 from engine.games import GAMES
-from engine.instinct import Instinct, Traits
-from engine.lore import Lore
+from engine.model.view import View
+from engine.pieces.actions import DECLARE, PASS, WIN, Action, Question, Verb
+from engine.pieces.tiles import Tile
+from engine.play import advice
 from engine.players.appraisal import Appraisal, Appraiser, Effort
 from engine.players.search import Melds
 from engine.players.weights import weights_for
 from engine.shapes import Counts, changed, counts_of
-from engine.tiles import Tile
-from engine.view import View
+from engine.strategy.instinct import Instinct, Traits
+from engine.strategy.lore import Lore
 
 _LIKELY = 0.15
-"""A move is judged if a hunch makes it this share as likely to be the best as the likeliest."""
+"""A move is judged if a prefilter makes it this share as likely to be the best as the likeliest."""
 _SAFER = 0.15
 """So is a discard that costs less than all of those, by this share of what a lost hand does."""
 
@@ -81,7 +81,7 @@ class Judged(Appraiser):
         return Appraisal(action, value - self.danger(tile, value)[1], rest, melds, tile)
 
     def traits(self, moves: Sequence[Move]) -> list[Traits]:
-        """What is not left to a hunch has none, such as a win, a kong or an answer to the last tile."""
+        """What is not left to a prefilter has none, such as a win, a kong or an answer to the last tile."""
         found: list[Traits] = []
         by_discard, counts = {}, None
         for move in moves:
@@ -102,12 +102,12 @@ class Judged(Appraiser):
 
     def _likely(self, moves: list[Move]) -> list[Move]:
         weigh = weights_for(self.view.rules).times
-        hunches = [weigh(traits) if traits else 0.0 for traits in self.traits(moves)]
-        least = _LIKELY * max(hunches)
-        return [move for move, hunch in zip(moves, hunches, strict=True) if not 0 < hunch < least]
+        prefilteres = [weigh(traits) if traits else 0.0 for traits in self.traits(moves)]
+        least = _LIKELY * max(prefilteres)
+        return [move for move, prefilter in zip(moves, prefilteres, strict=True) if not 0 < prefilter < least]
 
     def _safer(self, moves: list[Move], likely: list[Move]) -> list[Move]:
-        """A hunch knows nothing of the others' hands."""
+        """A prefilter knows nothing of the others' hands."""
 
         def cost(move: Move) -> float:
             return 0.0 if move.discard is None else self._instinct.danger(move.discard)[1]

@@ -5,15 +5,15 @@ from random import Random
 
 from msgspec import structs
 
-from engine import advice
-from engine.actions import PASS, Action, Question, Verb
 from engine.games import GAMES
-from engine.lore import Aim, Lore
-from engine.melds import Meld
+from engine.model.view import View
+from engine.pieces.actions import PASS, Action, Question, Verb
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import Tile
+from engine.play import advice
 from engine.players.appraisal import GLANCE, Appraiser
 from engine.players.baselines import greedy
-from engine.tiles import Tile
-from engine.view import View
+from engine.strategy.lore import Aim, Lore
 
 _WEIGHED = frozenset({Verb.DISCARD, Verb.CHOW, Verb.PUNG, Verb.PASS})
 
@@ -59,5 +59,5 @@ def normal(view: View, random: Random) -> Action:
         view = structs.replace(view, prompt=structs.replace(prompt, actions=left))
     best = Appraiser(view, _Haste(view)).appraise(GLANCE)[0]
     # A glance can be drawn to a wider hand that is further off, and this player never steps back.
-    distance = GAMES[view.rules].gauge(best.melds, view.wilds).distance(best.counts)
+    distance = GAMES[view.rules].calculator(best.melds, view.wilds).distance(best.counts)
     return best.action if distance <= max(1, advice.distance(view)) else greedy(view, random)

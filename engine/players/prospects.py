@@ -8,11 +8,11 @@ from itertools import compress
 from operator import getitem, itemgetter
 from typing import TypeAlias
 
-from engine.lore import Aim
+from engine.pieces.tiles import KINDS, Tile
 from engine.players.race import STEPS, Race
-from engine.routes import DRAW, SPARE, WILD, Reach, Route, flags_of
 from engine.shapes import Counts, changed
-from engine.tiles import KINDS, Tile
+from engine.strategy.lore import Aim
+from engine.strategy.routes import DRAW, SPARE, WILD, Reach, Route, flags_of
 
 _TYPICAL_RATE = 8.0
 """For each step still to go, about how many of the unseen tiles help, claims included."""

@@ -3,12 +3,12 @@
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from engine.lore import Lore
-from engine.melds import Meld
+from engine.model.unseen import turns_played, unseen
+from engine.model.view import SeatView
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import FIRST_HONOUR, KINDS, Tile, Tiles, is_honour, suit
 from engine.players.weights import Weights
-from engine.tiles import FIRST_HONOUR, KINDS, Tile, Tiles, is_honour, suit
-from engine.unseen import turns_played, unseen
-from engine.view import SeatView
+from engine.strategy.lore import Lore
 
 FINISHES = 0.07
 """Before any weight: the chance that a seat wins within a round."""

@@ -2,13 +2,13 @@
 
 from operator import itemgetter
 
-from engine.lore import Aim
-from engine.melds import Meld, MeldKind
+from engine.pieces.melds import Meld, MeldKind
+from engine.pieces.tiles import KINDS, Tile
 from engine.players.prospects import Lead, Prospects, Tables, all_flags, worth_following
 from engine.players.race import Race
-from engine.routes import CHOW, DRAW, PUNG, SPARE
 from engine.shapes import Counts, changed
-from engine.tiles import KINDS, Tile
+from engine.strategy.lore import Aim
+from engine.strategy.routes import CHOW, DRAW, PUNG, SPARE
 
 Melds = tuple[Meld, ...]
 

@@ -1,4 +1,4 @@
-"""What self-play has taught, as factors that multiply. `tools.fit_players` and `fit_hunch` write them."""
+"""What self-play has taught, as factors that multiply. `tools.fit_players` and `fit_prefilter` write them."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from render.art.faces import draw_atlas
 from render.art.font import make_font
-from render.atlas import FACES
-from render.text import COVERAGE, FONT
+from render.raster.atlas import FACES
+from render.raster.text import COVERAGE, FONT
 
 
 def main() -> None:

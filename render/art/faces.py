@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.tiles import FIRST_HONOUR, KINDS, Tile, is_honour, rank, suit
+from engine.pieces.tiles import FIRST_HONOUR, KINDS, Tile, is_honour, rank, suit
 from render.art.pen import Pen, Point, curve
-from render.atlas import CELL, COLUMNS, SEAL
-from render.palette import Colour
+from render.raster.atlas import CELL, COLUMNS, SEAL
+from render.raster.palette import Colour
 
 B, G, R = Colour.BLUE, Colour.GREEN, Colour.RED
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from render.atlas import CELL
-from render.palette import Colour
+from render.raster.atlas import CELL
+from render.raster.palette import Colour
 
 Point = tuple[float, float]
 

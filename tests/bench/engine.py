@@ -12,13 +12,13 @@ from jansou.game.agents import EfficiencyAgent, RandomAgent
 from jansou.game.environment import Environment
 from mahjong.shanten import Shanten
 
-from engine.events import Answered
 from engine.games import GAMES
-from engine.match import Match
+from engine.model.events import Answered
+from engine.pieces.tiles import KINDS
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
 from engine.shapes import SETS, counts_of
-from engine.tiles import KINDS
 
 
 def run(rounds=12, memo_hands=100_000, seed=1):

@@ -13,18 +13,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
-from data import schema
-from data.database import Database
-from data.history import player_history, server_history
-from data.leaderboards import MEASURES, Board, leaderboard
-from data.matches import store_match
-from data.periods import PERIODS, start_season
-from data.profiles import careers_held, profile
-from data.results import count_match
-from data.rivals import head_to_head
-from data.spreadsheet import export_csv
-from data.standings import games_played
-from data.voiding import settle_some_ratings, void_match
+from data.matches.history import player_history, server_history
+from data.matches.periods import PERIODS, start_season
+from data.matches.spreadsheet import export_csv
+from data.matches.storage import store_match
+from data.sqlite import schema
+from data.sqlite.database import Database
+from data.standings.leaderboards import MEASURES, Board, leaderboard
+from data.standings.profiles import careers_held, profile
+from data.standings.results import count_match
+from data.standings.rivals import head_to_head
+from data.standings.totals import games_played
+from data.standings.voiding import settle_some_ratings, void_match
 from tests.data.playing import DAY, SERVER, finished, play, record, save_hands
 
 PLAYERS = 5000

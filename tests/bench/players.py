@@ -4,11 +4,11 @@ import sys
 import time
 from random import Random
 
-from engine.actions import Question
 from engine.games import GAMES
-from engine.match import Match
+from engine.pieces.actions import Question
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
 
 
 def run(hands=600, seed=1):

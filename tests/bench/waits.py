@@ -10,16 +10,16 @@ from random import Random
 
 from msgspec import structs
 
-from engine import advice
-from engine.actions import PASS, Question, Verb
-from engine.events import Asked
 from engine.games import GAMES
-from engine.match import Match
-from engine.melds import Meld, MeldKind
-from engine.orders import ASYNC_ORDERS, Orders, Plan, carry, follow
+from engine.model.events import Asked
+from engine.pieces.actions import PASS, Question, Verb
+from engine.pieces.melds import Meld, MeldKind
+from engine.pieces.tiles import without
+from engine.play import advice
+from engine.play.match import Match
+from engine.play.orders import ASYNC_ORDERS, Orders, Plan, carry, follow
 from engine.players.baselines import greedy
 from engine.shapes import changed, counts_of
-from engine.tiles import without
 
 KEEP = 0.85
 """A person marks a tile only if the hand keeps this share of its useful tiles without it."""
@@ -47,8 +47,8 @@ class Planner(Person):
         now = (view.hand, advice.own_melds(view))
         if action.verb in (Verb.CHOW, Verb.PUNG):
             tiles, melds = advice.after_meld(view, action)
-            gauge = GAMES[view.rules].gauge(melds, view.wilds)
-            tile = gauge.choices(counts_of(tiles), advice.unseen_counts(view), nearest=True)[0].tile
+            calculator = GAMES[view.rules].calculator(melds, view.wilds)
+            tile = calculator.choices(counts_of(tiles), advice.unseen_counts(view), nearest=True)[0].tile
             # The claim may fail, so what is said now must suit both hands.
             self.prepare(view, (without(tiles, [tile]), melds), now, after_claim=tile)
         elif action.verb is Verb.DISCARD:
@@ -72,18 +72,20 @@ class Planner(Person):
 
 def spare_tiles(game, wilds, tiles, melds, unseen):
     """Those that the hand would hardly miss, the least useful first: it is as near to a win without."""
-    gauge, counts = game.gauge(melds, wilds), counts_of(tiles)
-    now, enough = gauge.distance(counts), KEEP * sum(unseen[tile] for tile in gauge.useful(counts))
-    return [one.tile for one in gauge.choices(counts, unseen) if one.distance == now and one.unseen >= enough]
+    calculator, counts = game.calculator(melds, wilds), counts_of(tiles)
+    now, enough = calculator.distance(counts), KEEP * sum(unseen[tile] for tile in calculator.useful(counts))
+    return [
+        one.tile for one in calculator.choices(counts, unseen) if one.distance == now and one.unseen >= enough
+    ]
 
 
 def useful_pungs(game, wilds, tiles, melds):
     counts = counts_of(tiles)
-    now = game.gauge(melds, wilds).distance(counts)
+    now = game.calculator(melds, wilds).distance(counts)
 
     def distance_after(tile):
-        gauge = game.gauge((*melds, Meld(MeldKind.PUNG, (tile,) * 3)), wilds)
-        return max(1, gauge.distance(changed(counts, tile, -2)))
+        calculator = game.calculator((*melds, Meld(MeldKind.PUNG, (tile,) * 3)), wilds)
+        return max(1, calculator.distance(changed(counts, tile, -2)))
 
     return [tile for tile, held in enumerate(counts) if held == 2 and distance_after(tile) < now]
 

@@ -2,7 +2,7 @@
 
 import itertools
 
-from data.finished import Participant
+from data.matches.finished import Participant
 from tests.data.playing import record
 
 AWKWARD_NAMES = [

@@ -5,15 +5,15 @@ from random import Random
 from msgspec import json, msgpack
 
 from bot.tables import lifecycle, moves, votes
-from bot.tables.sitting import Draft, Sitting
+from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Pause, Seat, Table, Visitor
 from bot.tables.waits import keep_waits
 from data.preferences import Person
 from engine.games import GAMES
-from engine.match import Match
-from engine.notation import parse_tiles
-from engine.stacking import stack
-from engine.typed import parse_move
+from engine.play.match import Match
+from engine.teaching.stacking import stack
+from engine.text.notation import parse_tiles
+from engine.text.typed_moves import parse_move
 
 NOW = 2e9
 
@@ -31,16 +31,16 @@ class Scene:
             practice=True,
         )  # fmt: skip
         seed = next(s for s in range(99) if Match.start(rules, given, 1, Random(s)).dealer == 0)
-        self.random, self.sitting = Random(seed), Sitting(table, None, json.encode(table))
+        self.random, self.snapshot = Random(seed), TableSnapshot(table, None, json.encode(table))
         self.history = []
         self.change(lifecycle.begin)
 
     def change(self, work):
-        draft = Draft(self.sitting, NOW, self.random)
+        draft = Draft(self.snapshot, NOW, self.random)
         work(draft)
         keep_waits(draft)
-        self.sitting = Sitting(draft.table, draft.hand, json.encode(draft.table))
-        self.history.append(self.sitting)
+        self.snapshot = TableSnapshot(draft.table, draft.hand, json.encode(draft.table))
+        self.history.append(self.snapshot)
         return self
 
     def play(self, *taps):

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from data import schema
-from data.database import Database
+from data.sqlite import schema
+from data.sqlite.database import Database
 
 
 @pytest.fixture

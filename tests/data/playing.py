@@ -3,15 +3,15 @@
 from functools import cache
 from random import Random
 
-from data.finished import FinishedMatch, Participant
-from data.matches import record_match
-from data.rebuild import DERIVED_TABLES
+from data.matches.finished import FinishedMatch, Participant
+from data.standings.rebuild import DERIVED_TABLES
+from data.standings.results import record_match
 from data.tables import save_hand
-from engine.events import pack
 from engine.games import GAMES
-from engine.match import Match
+from engine.model.events import pack
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
 
 SERVER = 900
 NOON = 1_781_697_600.0  # Wednesday 17 June 2026, UTC

@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from data import files, schema
-from data.backups import back_up
-from data.rebuild import rebuild, rebuild_file
+from data.sqlite import files, schema
+from data.sqlite.backups import back_up
+from data.standings.rebuild import rebuild, rebuild_file
 from tests.data.playing import derived, play, record
 
 

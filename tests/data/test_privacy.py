@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from data import files, scrubbing
-from data.leaderboards import Board, leaderboard
-from data.matches import load_hands, load_match
-from data.members import enrol
+from data.matches.members import enrol
+from data.matches.ratings import RatingChange
+from data.matches.spreadsheet import export_csv
+from data.matches.storage import load_hands, load_match
 from data.privacy import finish_erasures, is_erasure_pending, personal_data, request_erasure
-from data.profiles import profile
-from data.ratings import RatingChange
-from data.spreadsheet import export_csv
+from data.sqlite import files, scrubbing
+from data.standings.leaderboards import Board, leaderboard
+from data.standings.profiles import profile
 from data.tables import TableRow, insert_table, mark_told, save_people, tables_of, update_table
 from tests.data.playing import NOON, SERVER, person, play, record
 

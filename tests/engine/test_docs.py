@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.games import GAMES
-from engine.record import write_record
-from engine.record_check import check_record
+from engine.records.check import check_record
+from engine.records.record import write_record
 from tests.support.invariants import check_settlement, check_stored, check_tiles
 from tests.support.random_play import random_match
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from engine import events
-from engine.actions import Question
-from engine.hand import Hand
-from engine.melds import Meld, MeldKind
+from engine.model import events
+from engine.model.story import tell
+from engine.model.visibility import view_of
+from engine.pieces.actions import Question
+from engine.pieces.melds import Meld, MeldKind
+from engine.play.hand import Hand
 from engine.shapes import counts_of
-from engine.story import tell
-from engine.views import view_of
 from tests.support.invariants import check_settlement, check_stored, check_tiles, states
 from tests.support.random_play import random_match
 

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from engine.changsha import shapes as changsha
 from engine.games import GAMES
-from engine.melds import Meld, MeldKind
-from engine.memo import Memo
+from engine.games.changsha import shapes as changsha
+from engine.games.yongfeng import shapes as yongfeng
+from engine.games.yongfeng.jing import jing_kinds
+from engine.games.yongfeng.patterns import lay_out, readings
+from engine.model.situation import Holding
+from engine.pieces.melds import Meld, MeldKind
+from engine.pieces.memo import Memo
 from engine.shapes import PAIRS, SETS, changed, counts_of
-from engine.situation import Holding
-from engine.yongfeng import shapes as yongfeng
-from engine.yongfeng.jing import jing_kinds
-from engine.yongfeng.patterns import lay_out, readings
 from tests.engine import brute_force as brute
 
 
@@ -56,7 +56,7 @@ def test_yongfeng_readings_agree_with_the_search_for_up_to_seven_wilds():
         assert {one.shape for one in found} == brute.yongfeng_shapes(tiles, jing)
         assert {one.shape for one in found if one.natural} == brute.yongfeng_shapes(tiles, ())
         assert {one.shape for one in found if one.wild_wait} == brute.yongfeng_wild_waits(tiles[1:], jing)
-        assert (GAMES["yongfeng"].gauge(melds, jing).distance(counts_of(tiles)) == 0) == bool(found)
+        assert (GAMES["yongfeng"].calculator(melds, jing).distance(counts_of(tiles)) == 0) == bool(found)
         for reading in found:
             groups = [group for group in lay_out(reading, holding, jing, True) if group.meld is None]
             assert sorted(face for group in groups for face in group.faces) == sorted(tiles)
@@ -69,14 +69,14 @@ def test_yongfeng_readings_agree_with_the_search_for_up_to_seven_wilds():
 
 
 def test_changsha_wins_and_waits_agree_with_the_search():
-    random, gauge, wins = Random(2), GAMES["changsha"].gauge(()), 0
+    random, calculator, wins = Random(2), GAMES["changsha"].calculator(()), 0
     for _ in range(300):
         tiles = nearly_complete(random, 27)
         wins += brute.changsha_wins(tiles)
-        assert (gauge.distance(counts_of(tiles)) == 0) == brute.changsha_wins(tiles)
+        assert (calculator.distance(counts_of(tiles)) == 0) == brute.changsha_wins(tiles)
         held = tiles[1:]
         waits = [tile for tile in range(27) if held.count(tile) < 4 and brute.changsha_wins([*held, tile])]
-        assert list(gauge.waits(counts_of(held), ())) == waits
+        assert list(calculator.waits(counts_of(held), ())) == waits
     assert 60 < wins < 240
 
 
@@ -115,15 +115,15 @@ def test_the_useful_tiles_are_those_that_shorten_the_distance(shape):
 @pytest.mark.parametrize(("rules", "wilds"), [("changsha", ()), ("yongfeng", (4, 5))])
 def test_the_nearest_discards_are_the_best_of_all_discards(rules, wilds):
     random, game = Random(5), GAMES[rules]
-    gauge, unseen = game.gauge((), wilds), [random.randrange(5) for _ in range(34)]
+    calculator, unseen = game.calculator((), wilds), [random.randrange(5) for _ in range(34)]
     for _ in range(100):
         tiles = random.choice(
             [nearly_complete(random, game.kinds), random.sample([*range(game.kinds)] * 4, 14)]
         )
-        every = gauge.choices(counts_of(tiles), unseen)
+        every = calculator.choices(counts_of(tiles), unseen)
         assert {choice.tile for choice in every} == set(tiles) - set(wilds)
         nearest = [choice for choice in every if choice.distance == every[0].distance]
-        assert gauge.choices(counts_of(tiles), unseen, nearest=True) == nearest
+        assert calculator.choices(counts_of(tiles), unseen, nearest=True) == nearest
 
 
 def test_a_memo_stays_within_its_bound():

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from data.matches import load_hands, load_match
-from engine.record import write_record
-from engine.record_check import check_record
+from data.matches.storage import load_hands, load_match
+from engine.records.check import check_record
+from engine.records.record import write_record
 from tests.bot.past import ranking
 from tests.released import released
 from tests.support.club import Table
@@ -43,13 +43,13 @@ def table_named(club, upgraded, name):
 @pytest.mark.parametrize("game", ["changsha", "yongfeng"])
 async def test_a_table_in_mid_hand_is_played_to_its_end(club, upgraded, game):
     table = table_named(club, upgraded, game)
-    sitting = await table.sitting()
-    hands = [list(sitting.view(seat).hand) for seat in range(len(sitting.table.seats))]
+    snapshot = await table.snapshot()
+    hands = [list(snapshot.view(seat).hand) for seat in range(len(snapshot.table.seats))]
     assert hands == FACTS["tables"][game]["hands"]
     for person in table.people:
         # Words are quicker to make than pictures.
         await person.command("settings", text_mode=True)
-        await person.command("hand", table=sitting.table.code)
+        await person.command("hand", table=snapshot.table.code)
     await table.finish()
     match = await club.app.database.read(load_match, table.id)
     assert len(await club.app.database.read(load_hands, match)) == 1
@@ -59,6 +59,6 @@ async def test_the_lobby_starts_on_its_terms(club, upgraded):
     table = table_named(club, upgraded, "lobby")
     host = table.people[0]
     await host.forge(await host.command("help"), f"1:start:{table.id}")
-    sitting = await table.sitting()
-    assert sitting.hand and (sitting.table.options["cap"], sitting.table.options["piao"]) == (33, "free")
-    assert sorted(user.name for _, _, user in sitting.table.people) == ["Ann", "Dee"]
+    snapshot = await table.snapshot()
+    assert snapshot.hand and (snapshot.table.options["cap"], snapshot.table.options["piao"]) == (33, "free")
+    assert sorted(user.name for _, _, user in snapshot.table.people) == ["Ann", "Dee"]

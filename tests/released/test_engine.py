@@ -12,11 +12,11 @@ from bot.cli import app
 from engine.flow import Flow
 from engine.game import Game
 from engine.games import GAMES
-from engine.instinct import Instinct
-from engine.lore import Lore
-from engine.record import write_record
-from engine.record_check import check_record
+from engine.records.check import check_record
+from engine.records.record import write_record
 from engine.shapes import Shape
+from engine.strategy.instinct import Instinct
+from engine.strategy.lore import Lore
 from engine.wall import Cut
 from tests.released import FILES, released
 from tests.support.random_play import random_match

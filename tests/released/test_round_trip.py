@@ -8,12 +8,12 @@ from msgspec import json, msgpack
 
 from bot.delivery.post import Post
 from bot.tables.table import Table
-from data.careers import Career
 from data.preferences import Person, Server
-from engine.events import Event, pack, unpack
+from data.standings.careers import Career
 from engine.games import GAMES
-from engine.hand import Hand
-from engine.record import Record
+from engine.model.events import Event, pack, unpack
+from engine.play.hand import Hand
+from engine.records.record import Record
 from tests.released import released
 from tests.released.stored_names import stored_names
 

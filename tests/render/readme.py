@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from bot.screens.profile import card_of
-from data import schema
-from data.leaderboards import Board, leaderboard
-from data.profiles import profile
-from data.rivals import HeadToHead
+from bot.features.standings.profile_screens import card_of
+from data.sqlite import schema
+from data.standings.leaderboards import Board, leaderboard
+from data.standings.profiles import profile
+from data.standings.rivals import HeadToHead
 from engine.games import GAMES
-from engine.match import Match
+from engine.play.match import Match
 from render.board import draw_board
 from render.hand import draw_hand
 from render.leaderboard import Leaderboard, Row, draw_leaderboard

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from bot.words import words_in
 from engine.games import GAMES
-from engine.match import Match
-from engine.notation import parse_hand, parse_tiles
+from engine.model.situation import Holding, Occasion, Situation
+from engine.model.view import Offer
+from engine.play.match import Match
 from engine.players import PLAYERS
 from engine.settlement import net_changes
-from engine.situation import Holding, Occasion, Situation
-from engine.view import Offer
-from render.style import Style
+from engine.text.notation import parse_hand, parse_tiles
+from render.parts.style import Style
 
 NAMES = ("Plum", "Orchid", "荷花", "Peony")
 HARD_NAMES = (

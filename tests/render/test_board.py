@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games import GAMES
-from engine.melds import MeldKind
-from engine.notation import parse_tiles
-from engine.view import Indicator
-from render import centre
+from engine.model.view import Indicator
+from engine.pieces.melds import MeldKind
+from engine.text.notation import parse_tiles
 from render.board import HEIGHT, draw_board
 from render.hand import draw_hand
+from render.parts import centre
 from tests.render import scenes
 from tests.render.scenes import NAMES, first, midgame, style_in, with_seats
 from tests.render.tracing import trace

@@ -6,11 +6,11 @@ import pytest
 
 from bot.words import LANGUAGES
 from render.board import draw_board
-from render.canvas import Box, Canvas
 from render.hand import draw_hand
-from render.palette import Colour
+from render.raster.canvas import Box, Canvas
+from render.raster.palette import Colour
+from render.raster.text import drawable
 from render.settlement import draw_settlement
-from render.text import drawable
 from tests.render.gallery import pictures
 from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, moments, style_in
 from tests.render.tracing import trace

@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 import render
-from engine.tiles import KINDS
+from engine.pieces.tiles import KINDS
 from render.emoji import SHOWN_AT, draw_emoji
 from tests.render.gallery import pictures
 from tests.render.scenes import style_in

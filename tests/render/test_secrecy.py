@@ -2,11 +2,11 @@ from itertools import islice
 
 import pytest
 
-from engine.actions import Verb
 from engine.games import GAMES
-from engine.hand import Hand
-from engine.notation import parse_tiles
-from engine.stacking import stack
+from engine.pieces.actions import Verb
+from engine.play.hand import Hand
+from engine.teaching.stacking import stack
+from engine.text.notation import parse_tiles
 from render.board import draw_board
 from render.hand import draw_hand
 from tests.render.scenes import NAMES, moments, style_in

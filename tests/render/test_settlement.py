@@ -1,6 +1,6 @@
 from engine.settlement import net_changes
+from render.parts.wording import signed
 from render.settlement import draw_settlement
-from render.wording import signed
 from tests.render import scenes
 from tests.render.scenes import NAMES, style_in
 from tests.render.tracing import trace

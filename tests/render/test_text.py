@@ -8,7 +8,7 @@ from fluent.syntax.visitor import Visitor
 from fontTools.ttLib import TTFont
 
 from bot.words import LANGUAGES
-from render.text import COVERAGE, FONT, legible, lettering, measure, squeeze
+from render.raster.text import COVERAGE, FONT, legible, lettering, measure, squeeze
 from tests.render.scenes import HARD_NAMES
 
 

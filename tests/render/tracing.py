@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from render.canvas import Box, Canvas
-from render.tiles import tile_height
+from render.raster.canvas import Box, Canvas
+from render.raster.tiles import tile_height
 
 
 class Laid(NamedTuple):

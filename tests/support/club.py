@@ -8,11 +8,11 @@ from msgspec import msgpack
 from simcord import actors
 
 from bot.demo.autoplay import tap_action
-from engine.match import Match
-from engine.notation import parse_tiles
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.stacking import stack
-from engine.typed import parse_move
+from engine.teaching.stacking import stack
+from engine.text.notation import parse_tiles
+from engine.text.typed_moves import parse_move
 from tests.support import limits
 
 
@@ -132,8 +132,8 @@ class Person:
         self._reply(await tap_action(self._actor(panel), panel.handle.message, action))
 
     async def view(self):
-        (sitting,) = await self.club.hall.tables_of(self.id)
-        return sitting.view(sitting.table.seat_of(self.id))
+        (snapshot,) = await self.club.tables.tables_of(self.id)
+        return snapshot.view(snapshot.table.seat_of(self.id))
 
     def _actor(self, seen):
         return (
@@ -154,14 +154,14 @@ class Table:
     def __init__(self, club, table_id, people):
         self.club, self.id, self.people = club, table_id, list(people)
 
-    async def sitting(self):
-        return await self.club.hall.look(self.id)
+    async def snapshot(self):
+        return await self.club.tables.look(self.id)
 
     async def state(self):
-        return (await self.sitting()).table
+        return (await self.snapshot()).table
 
     async def story(self):
-        return (await self.sitting()).hand.story(None)
+        return (await self.snapshot()).hand.story(None)
 
     @property
     def card(self):
@@ -177,38 +177,38 @@ class Table:
         return [one for one in self._public("hand") if _is_notice(one)]
 
     async def start(self, *hands, **wall):
-        """With `hands` (by seat) or `wall` (see `engine.stacking.stack`), seat 0 deals that first hand."""
+        """With `hands` (by seat) or `wall` (see `stacking.stack`), seat 0 deals that first hand."""
         if hands or wall:
             table = await self.state()
             tiles = {name: parse_tiles(text) for name, text in wall.items()}
             dealt = [parse_tiles(hand) for hand in (*hands, *[""] * (table.size - len(hands)))]
             shuffle = msgpack.encode(stack(table.game, dealt, **tiles))
             await self.club.run(
-                self.club.hall.change(self.id, lambda draft: setattr(draft.table, "next_shuffle", shuffle))
+                self.club.tables.change(self.id, lambda draft: setattr(draft.table, "next_shuffle", shuffle))
             )
             seeds = itertools.count()
             seed = next(s for s in seeds if Match.start(table.rules, table.options, 1, Random(s)).dealer == 0)
-            self.club.hall.random.seed(seed)
+            self.club.tables.random.seed(seed)
         await self.people[0].tap(self.card, "start")
         return self
 
     async def step(self):
         """The first person who is being waited for taps what `greedy` would. False if there is none."""
-        sitting = await self.sitting()
+        snapshot = await self.snapshot()
         for person in self.people:
-            number = sitting.table.seat_of(person.id)
-            if number is None or sitting.table.ending:
+            number = snapshot.table.seat_of(person.id)
+            if number is None or snapshot.table.ending:
                 continue
-            if sitting.table.seats[number].wait:
-                await person.act(PLAYERS["greedy"](sitting.view(number), Random(0)))
+            if snapshot.table.seats[number].wait:
+                await person.act(PLAYERS["greedy"](snapshot.view(number), Random(0)))
                 return True
-            if sitting.hand.result and not sitting.table.seats[number].ready:
+            if snapshot.hand.result and not snapshot.table.seats[number].ready:
                 await person.tap(person.panel, "ready")
                 return True
         return False
 
     async def finish_hand(self):
-        while not (await self.sitting()).hand.result:
+        while not (await self.snapshot()).hand.result:
             assert await self.step(), "the table waits for nobody"
 
     async def finish(self):
@@ -239,8 +239,8 @@ class Club:
         return self.stage.bot.services
 
     @property
-    def hall(self):
-        return self.app.hall
+    def tables(self):
+        return self.app.tables
 
     def person(self, name, *, locale="en-US", dms=True, manager=False):
         member = self.stage.add_member(name, manager=manager)
@@ -261,9 +261,9 @@ class Club:
 
     async def lobby(self, host, *others, **options):
         """`options` are those of `/mahjong new`."""
-        known = {sitting.table.id for sitting in await self.hall.tables_of(host.id)}
+        known = {snapshot.table.id for snapshot in await self.tables.tables_of(host.id)}
         reply = await host.command("new", **options)
-        opened = {sitting.table.id for sitting in await self.hall.tables_of(host.id)} - known
+        opened = {snapshot.table.id for snapshot in await self.tables.tables_of(host.id)} - known
         assert opened, reply
         table = Table(self, opened.pop(), [host, *others])
         for person in others:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.events import apply, pack, split, unpack
+from engine.model.events import apply, pack, split, unpack
 from engine.settlement import net_changes, work_out
 
 

@@ -6,7 +6,7 @@ from importlib import resources
 
 from PIL import ImageFont
 
-from bot.screens.blocks import Menu, Picture, Row, Text
+from bot.ui.blocks import Menu, Picture, Row, Text
 
 WIDTH = 272
 _PICTURES = {"board.png": 217, "hand.png": 115}

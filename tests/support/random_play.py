@@ -1,7 +1,7 @@
 """Hands played with random house rules, mixed players, and answers in a random order."""
 
 from engine.games import GAMES
-from engine.match import Match
+from engine.play.match import Match
 from engine.players.baselines import greedy, pick_at_random
 
 

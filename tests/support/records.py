@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from engine.games import GAMES
-from engine.match import Match
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.record import write_record
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
+from engine.records.record import write_record
 
 
 def play_match(rules, length, seed=1, player="greedy", **options):

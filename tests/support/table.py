@@ -1,12 +1,12 @@
 """A stacked hand that is played in tile notation. East, South, West and North are seats 0 to 3."""
 
-from engine.actions import PASS, Question
 from engine.games import GAMES
-from engine.hand import Hand
-from engine.notation import format_hand, format_tiles, parse_tiles
+from engine.pieces.actions import PASS, Question
+from engine.play.hand import Hand
 from engine.settlement import net_changes
-from engine.stacking import stack
-from engine.typed import format_action, parse_action
+from engine.teaching.stacking import stack
+from engine.text.notation import format_hand, format_tiles, parse_tiles
+from engine.text.typed_moves import format_action, parse_action
 
 
 def deal(rules, east="", south="", west="", north="", *, dealer=0, dice=None, **given):

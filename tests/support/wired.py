@@ -4,12 +4,12 @@ import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
-from bot.client import MahjongBot
+from bot.app.client import MahjongBot
 from bot.runtime import Runtime
 from bot.settings import Settings
-from data.database import Database
+from data.sqlite.database import Database
 from engine.players import PLAYERS
-from engine.typed import format_action
+from engine.text.typed_moves import format_action
 from tests.support.crowd.parties import NAMES
 from tests.support.crowd.sights import button, live_moves, see
 
@@ -51,7 +51,7 @@ class Wired:
         connection = asyncio.create_task(bot.connect())
         try:
             await self.until(lambda: self.discord.gateway.logins > logins and self.discord.commands)
-            await self.until(lambda: self.app.hall.outages.deaf_since is None)
+            await self.until(lambda: self.app.tables.outages.deaf_since is None)
             yield self
         finally:
             await bot.stop_work()
@@ -95,14 +95,14 @@ class WiredTable:
     def panels(self, person):
         return self._messages(person, lambda sight: sight.is_panel)
 
-    async def sitting(self):
-        return await self._wired.app.hall.look(self.id)
+    async def snapshot(self):
+        return await self._wired.app.tables.look(self.id)
 
     async def asked(self):
         """Somebody who is being waited for, and their panel once it shows the prompt."""
-        sitting = await self.sitting()
-        number = next(number for number, seat, _ in sitting.table.people if seat.wait)
-        person, prompt = self.people[number], sitting.view(number).prompt.number
+        snapshot = await self.snapshot()
+        number = next(number for number, seat, _ in snapshot.table.people if seat.wait)
+        person, prompt = self.people[number], snapshot.view(number).prompt.number
 
         def showing():
             offers = ((one, see(one, 0).offer) for one in self.panels(person)[-1:])
@@ -113,12 +113,12 @@ class WiredTable:
     async def step(self):
         """They tap what `greedy` would. Returns the tap once the move is made."""
         person, panel = await self.asked()
-        before = await self.sitting()
+        before = await self.snapshot()
         action = PLAYERS["greedy"](before.view(self.people.index(person)), Random(0))
         identity, value = live_moves(panel)[format_action(action)]
         tap = person.select(panel, identity, value) if value else person.click(panel, identity)
         async with asyncio.timeout(30):
-            while len((await self.sitting()).hand.events) == len(before.hand.events):
+            while len((await self.snapshot()).hand.events) == len(before.hand.events):
                 await asyncio.sleep(0.005)
         return tap
 

@@ -1,4 +1,4 @@
-// What the position that an answer leaves is worth. engine/changsha/instinct/features.py is its twin.
+// What the position that an answer leaves is worth. engine/games/changsha/strategy/instinct/features.py is its twin.
 #pragma once
 #include "reader.h"
 

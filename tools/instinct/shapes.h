@@ -1,4 +1,4 @@
-// How far a Changsha hand is from each form of win, and which tiles move it. It follows engine/routes.py.
+// How far a Changsha hand is from each form of win, and which tiles move it. It follows engine/strategy/routes.py.
 #pragma once
 #include <algorithm>
 #include <array>

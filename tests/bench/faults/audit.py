@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 
 from msgspec import json
 
-from engine.actions import Question
-from engine.orders import ASYNC_ORDERS, Plan, follow
+from engine.pieces.actions import Question
+from engine.play.orders import ASYNC_ORDERS, Plan, follow
 from engine.settlement import net_changes
-from engine.typed import format_action
+from engine.text.typed_moves import format_action
 from tests.support.crowd.records import by_hand
 
 FIGURES = ("moves", "hands", "fair_timeouts", "lost_actions", "double_settlements", "unfair_timeouts")
@@ -104,7 +104,7 @@ class Audit:
                 changes = net_changes(result.payments, len(transcript.table.seats))
                 totals[table] = [a + b for a, b in zip(totals.get(table, [0] * 4), changes, strict=True)]
         for table, scores in totals.items():
-            state = self._records.sitting(table).table
+            state = self._records.snapshot(table).table
             stored = self._records.rows("SELECT scores FROM matches WHERE id = ?", table)
             counted = [list(state.match.scores), *(json.decode(row[0]) for row in stored)]
             if counted != [scores] * (2 if state.ending else 1):

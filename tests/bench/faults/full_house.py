@@ -1,9 +1,9 @@
 """`python -m tests.bench.faults.full_house run` is the bot, sparing requests as if it had many tables."""
 
 from bot.cli import main
-from bot.delivery import office, pacing
+from bot.delivery import context, pacing
 
 if __name__ == "__main__":
-    office.FULL_HOUSE = 1
+    context.FULL_HOUSE = 1
     pacing.PATIENT_FROM = 0
     main()

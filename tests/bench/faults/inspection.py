@@ -4,7 +4,7 @@ import zlib
 from collections import Counter, defaultdict
 
 from bot.delivery.plan import Audience, plan
-from bot.screens.blocks import Picture
+from bot.ui.blocks import Picture
 from tests.support import limits
 from tests.support.crowd.sights import see
 
@@ -41,19 +41,19 @@ class Inspection:
         """The screens by channel, those that may be absent, earlier settlements, and ephemeral panels."""
         due, optional, settled, private = defaultdict(list), [], Counter(), {}
         emojis = self._records.emojis()
-        for sitting in self._records.sittings():
+        for snapshot in self._records.snapshots():
             settled.update(
-                (sitting.table.id, n) for n in range(1, sitting.hand.number if sitting.hand else 0)
+                (snapshot.table.id, n) for n in range(1, snapshot.hand.number if snapshot.hand else 0)
             )
-            in_words = plan(sitting, emojis, pictures=False)
-            for slot, wanted in plan(sitting, emojis).items():
+            in_words = plan(snapshot, emojis, pictures=False)
+            for slot, wanted in plan(snapshot, emojis).items():
                 # On a machine that is busy enough, the bot sheds pictures.
                 screens = (wanted.build(), in_words[slot].build())
                 if wanted.edit_only and slot.startswith("advice"):
                     optional.append(screens)  # At a slow pace it is first posted on its player's turn.
                 if wanted.audience is Audience.EPHEMERAL:
                     if self._discord.users[wanted.address].dms_closed:
-                        private[sitting.table.id, wanted.address] = screens
+                        private[snapshot.table.id, wanted.address] = screens
                 elif wanted.audience is Audience.DM:
                     due[self._discord.users[wanted.address].dm.id].append(screens)
                 else:

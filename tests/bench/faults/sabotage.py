@@ -8,31 +8,31 @@ from msgspec.structs import replace
 
 from bot.cli import main
 from bot.delivery import plan
-from bot.delivery.courier import Courier
+from bot.delivery.service import Delivery
+from bot.store.outages import Outages
 from bot.tables import moves
-from bot.tables.hall import Hall
-from bot.tables.outages import Outages
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.store import TableStore
 from data import tables as rows
 
 
 def tell_first():
     """A move is shown, and only then committed."""
-    commit = Hall._commit
+    commit = TableStore._commit
 
-    async def tell_and_commit(hall, before, draft):
+    async def tell_and_commit(tables, before, draft):
         if before and before.hand and len(before.hand.events) != len(draft.hand.events):
-            for listener in hall.listeners:
-                listener(Sitting(draft.table, draft.hand, json.encode(draft.table)))
+            for listener in tables.listeners:
+                listener(TableSnapshot(draft.table, draft.hand, json.encode(draft.table)))
             await asyncio.sleep(0.5)
-        return await commit(hall, before, draft)
+        return await commit(tables, before, draft)
 
-    Hall._commit = tell_and_commit
+    TableStore._commit = tell_and_commit
 
 
 def no_recovery():
     """A start delivers nothing that the last run owed."""
-    Courier.catch_up = _nothing
+    Delivery.catch_up = _nothing
 
 
 def no_time_back():

@@ -29,7 +29,7 @@ class Backup:
         seconds = await self._majiang("restore")
         evening.crowd.is_holding = False
         tables = evening.records.open_tables() & {sight.table for sight in evening.crowd.sights}
-        before = {table: self._progress(table) for table in tables if evening.records.sitting(table).hand}
+        before = {table: self._progress(table) for table in tables if evening.records.snapshot(table).hand}
         taps = len(evening.crowd.taps)
         evening.bot.start()
         await evening.bot.wait_until_ready()

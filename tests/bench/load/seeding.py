@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from bot.delivery.plan import dm_slot
 from bot.delivery.post import Post
-from bot.tables import store
+from bot.tables import saving
 from bot.tables.lifecycle import begin
 from bot.tables.moves import answer
-from bot.tables.sitting import Draft, Sitting
+from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Seat, Table, Visitor
 from bot.tables.waits import keep_waits
-from data import schema
 from data import tables as rows
 from data.preferences import Person, update_person
-from engine.clock import DEFAULT_PACE, PACES
+from data.sqlite import schema
 from engine.games import GAMES
+from engine.model.clock import DEFAULT_PACE, PACES
 from engine.players import PLAYERS
 
 MOVES_IN_A_HAND = 60
@@ -32,7 +32,7 @@ def seed(path, discord, parties, asleep, random):
             place = (party.channel.guild.id, party.channel.id)
             draft = _dealt(party.terms["game"], DEFAULT_PACE, place, people, discord.now(), random)
             _play(draft, random.randrange(MOVES_IN_A_HAND))
-            store.save(connection, None, draft)
+            saving.save(connection, None, draft)
         for number in range(asleep):
             _put_to_sleep(connection, discord, list(GAMES)[number % len(GAMES)], random)
 
@@ -59,7 +59,7 @@ def _dealt(rules, pace, place, people, now, random):
         outages_until=now,
         seats=[Seat(person) for person in people],
     )
-    draft = Draft(Sitting(table, None, json.encode(table)), now, random)
+    draft = Draft(TableSnapshot(table, None, json.encode(table)), now, random)
     begin(draft)
     keep_waits(draft)
     return draft
@@ -83,7 +83,7 @@ def _put_to_sleep(connection, discord, rules, random):
     for seat in draft.table.seats:
         if seat.wait:
             seat.wait.delivered = True
-    state = store.save(connection, None, draft)
+    state = saving.save(connection, None, draft)
     slots = ("lobby", "board:1", *(dm_slot(person.id) for person in people))
     posts = {slot: json.encode(Post(discord.new_id(), discord.new_id())) for slot in slots}
     rows.save_messages(connection, draft.table.id, posts)

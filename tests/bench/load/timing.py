@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 
-from engine.typed import format_action
+from engine.text.typed_moves import format_action
 from tests.support.crowd.records import by_hand
 from tests.support.loopback.interactions import ANSWER_SECONDS
 

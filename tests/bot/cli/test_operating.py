@@ -15,11 +15,11 @@ import pytest
 from discord import Permissions
 from typer.testing import CliRunner
 
+from bot.app.monitoring import monitoring
 from bot.cli import app
-from bot.commands.permissions import invite_link
-from bot.monitoring import monitoring
+from bot.interactions.permissions import invite_link
 from bot.settings import load_settings
-from data import schema
+from data.sqlite import schema
 from tests.support.loopback import BotProcess, Loopback
 
 
@@ -87,7 +87,7 @@ def test_the_doctor_finds_each_ailment_and_says_how_to_mend_it(tmp_path, monkeyp
     (tmp_path / ".env").write_text("MAJIANG_TABLE_PER_USER=3\n")
     (tmp_path / "majiang.sqlite3").write_bytes(b"not a database" * 100)
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=2**20))
-    monkeypatch.setattr("bot.checkup.draw_board", lambda *_: open(tmp_path / "faces.png"))  # noqa: SIM115
+    monkeypatch.setattr("bot.app.checkup.draw_board", lambda *_: open(tmp_path / "faces.png"))  # noqa: SIM115
     result = majiang("doctor")
     cures = [
         "Did you mean MAJIANG_TABLES_PER_USER",

@@ -3,7 +3,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.record_check import check_record
+from engine.records.check import check_record
 from tests.support.records import record_of
 
 

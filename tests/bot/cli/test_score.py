@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.situation_line import MAX_LINE
+from engine.records.situation_line import MAX_LINE
 
 CASES = sorted((Path(__file__).parents[2] / "cases").glob("*.jsonl"))
 WIN = (

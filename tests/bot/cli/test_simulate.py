@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.trial import Trial
+from engine.players.trial import Trial
 
 
 def simulate(line, *more):

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec import structs
 
-from engine.coach.hints import hint
-from engine.coach.options import Why
-from engine.notation import parse_hand, parse_tiles
 from engine.players import PLAYERS
-from engine.typed import format_action
+from engine.teaching.coach.hints import hint
+from engine.teaching.coach.options import Why
+from engine.text.notation import parse_hand, parse_tiles
+from engine.text.typed_moves import format_action
 from tests.support.table import changsha, yongfeng
 
 

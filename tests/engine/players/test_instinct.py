@@ -8,17 +8,17 @@ from random import Random
 
 import pytest
 
-from engine.actions import PASS, WIN, Action, Prompt, Question, Verb
-from engine.changsha.options import ChangshaOptions
 from engine.games import GAMES
-from engine.layers import ONE, Inputs, Layer
-from engine.match import Match
-from engine.melds import Meld, MeldKind
+from engine.games.changsha.options import ChangshaOptions
+from engine.model.view import Offer, SeatView, View
+from engine.pieces.actions import PASS, WIN, Action, Prompt, Question, Verb
+from engine.pieces.melds import Meld, MeldKind
+from engine.play.match import Match
 from engine.players import PLAYERS
 from engine.players.appraisal import GLANCE
 from engine.players.judged import Judged, appraiser_for
-from engine.selfplay import play_out
-from engine.view import Offer, SeatView, View
+from engine.players.selfplay import play_out
+from engine.strategy.layers import ONE, Inputs, Layer
 from tools.fit_instinct import Trainer
 
 VERBS = (Verb.PASS, Verb.DISCARD, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.OPEN_KONG, Verb.WIN)
@@ -126,7 +126,7 @@ def test_the_engine_values_each_answer_as_the_trainer_does(tmp_path):
     assert verbs == set(VERBS) - {Verb.WIN}
 
 
-def test_the_hunch_spares_the_nets_most_moves_and_gives_up_next_to_nothing(monkeypatch):
+def test_the_prefilter_spares_the_nets_most_moves_and_gives_up_next_to_nothing(monkeypatch):
     random, views, judged = Random(3), [], []
 
     def noting(view, random):

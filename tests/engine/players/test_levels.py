@@ -6,16 +6,16 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from engine import events
-from engine.actions import Question, Verb
-from engine.changsha.game import Changsha
 from engine.games import GAMES
-from engine.lore import Lore
-from engine.match import Match
+from engine.games.changsha.game import Changsha
+from engine.model import events
+from engine.model.visibility import view_of
+from engine.pieces.actions import Question, Verb
+from engine.play.match import Match
 from engine.players import PLAYERS
-from engine.selfplay import play_out
+from engine.players.selfplay import play_out
 from engine.shapes import counts_of
-from engine.views import view_of
+from engine.strategy.lore import Lore
 from tests.support.invariants import states
 from tests.support.random_play import random_match
 from tests.support.table import changsha, yongfeng

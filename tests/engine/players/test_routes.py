@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from engine.changsha import routes as changsha_routes
-from engine.changsha import shapes as changsha_shapes
 from engine.games import GAMES
-from engine.notation import parse_tiles
-from engine.routes import CHOW, DRAW, PUNG, SPARE, ShapeRoute, flags_of
+from engine.games.changsha import shapes as changsha_shapes
+from engine.games.changsha.strategy import routes as changsha_routes
+from engine.games.yongfeng import shapes as yongfeng_shapes
+from engine.games.yongfeng.strategy.routes import ROUTES
+from engine.model.situation import Holding, Situation
 from engine.settlement import net_changes
 from engine.shapes import PAIRS, counts_of
-from engine.situation import Holding, Situation
-from engine.yongfeng import shapes as yongfeng_shapes
-from engine.yongfeng.routes import ROUTES
+from engine.strategy.routes import CHOW, DRAW, PUNG, SPARE, ShapeRoute, flags_of
+from engine.text.notation import parse_tiles
 from tests.support.table import changsha, yongfeng
 
 EVERY = DRAW | CHOW | PUNG | SPARE

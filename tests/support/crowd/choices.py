@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.actions import Verb
+from engine.pieces.actions import Verb
+from engine.pieces.tiles import is_honour
 from engine.players import PLAYERS
-from engine.tiles import is_honour
-from engine.typed import format_action, parse_action
+from engine.text.typed_moves import format_action, parse_action
 
 
 def by_eye(random, *, dozing=0.0):
@@ -36,8 +36,8 @@ def as_greedy(records):
     def choose(sight, moves):
         if not records.value("SELECT count(*) FROM hands WHERE match_id = ?", sight.table):
             return None  # It began after the backup that has been restored.
-        sitting = records.sitting(sight.table)
-        view = sitting.view(sitting.table.seat_of(sight.reader))
+        snapshot = records.snapshot(sight.table)
+        view = snapshot.view(snapshot.table.seat_of(sight.reader))
         if not view.prompt or (view.number, view.prompt.number) != sight.offer[:2]:
             return moves[0]  # The panel is behind, and the tap will be refused.
         return format_action(PLAYERS["greedy"](view, Random(0)))

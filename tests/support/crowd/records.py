@@ -8,12 +8,12 @@ from pathlib import Path
 
 from msgspec import Struct, json
 
-from bot.screens.blocks import Emoji
-from bot.screens.story import notable, tell
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import TableSnapshot
+from bot.ui.blocks import Emoji
+from bot.ui.story import notable, tell
 from data import tables as rows
-from engine import events, story
-from engine.hand import Hand
+from engine.model import events, story
+from engine.play.hand import Hand
 from tests.support.crowd.sights import SAY
 
 _TEXT_MODE = replace(SAY, text_mode=True)
@@ -107,21 +107,21 @@ class Records:
         stored = self.value("SELECT value FROM facts WHERE name LIKE 'emojis:%'")
         return dict(json.decode(stored or "[]", type=list[tuple[tuple[int, bool], Emoji]]))
 
-    def sitting(self, table_id):
-        return Sitting.load(*rows.load_table(self._connection, table_id))
+    def snapshot(self, table_id):
+        return TableSnapshot.load(*rows.load_table(self._connection, table_id))
 
     def open_tables(self):
         return {table_id for (table_id,) in self.rows("SELECT id FROM tables WHERE open")}
 
-    def sittings(self):
-        return [self.sitting(table_id) for (table_id,) in self.rows("SELECT id FROM tables")]
+    def snapshots(self):
+        return [self.snapshot(table_id) for (table_id,) in self.rows("SELECT id FROM tables")]
 
     def transcripts(self, table_ids):
         """By table and hand number."""
         found = {}
         for table_id in table_ids:
             for number, stored in self.rows("SELECT number, events FROM hands WHERE match_id = ?", table_id):
-                found[table_id, number] = Transcript(self.sitting(table_id).table, stored)
+                found[table_id, number] = Transcript(self.snapshot(table_id).table, stored)
         return found
 
 

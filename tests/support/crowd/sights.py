@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.screens.voice import Voice
-from engine.tiles import NAMES
+from bot.ui.voice import Voice
+from engine.pieces.tiles import NAMES
 
 SAY = Voice.for_everybody("en", {})
 

@@ -1,0 +1,1 @@
+"""The running bot: its process, its connection to Discord and its health."""

@@ -1,0 +1,117 @@
+"""The bot as a process: starting it, saying why it cannot start, and stopping cleanly."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.app.client import MahjongBot
+from bot.app.monitoring import monitoring
+from bot.delivery.render_process import RenderProcess
+from bot.delivery.strain import watch_strain
+from bot.interactions.permissions import invite_link
+from bot.settings import Settings
+from data.sqlite.database import Database
+
+log = logging.getLogger(__name__)
+
+BAD_TOKEN = "Discord refused the token: copy a new one from your application's Bot page into DISCORD_TOKEN."
+SWITCH_INTERVAL = 0.001
+START_WAITS = (0.1, 0.3, 0.6, 1.0)
+
+_PASSING = (discord.DiscordServerError, discord.GatewayNotFound, aiohttp.ClientError, OSError)
+_TOKEN_RESET = 4004
+
+
+class CannotStart(Exception):
+    """Its text is one sentence for the operator."""
+
+
+def point_at(settings: Settings) -> None:
+    """Lets a proxy, or a stand-in, take Discord's place."""
+    if settings.api_url:
+        Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+async def run_bot(settings: Settings, token: str) -> None:
+    """Returns after SIGTERM or Ctrl-C. Raises CannotStart or DatabaseRefused."""
+    point_at(settings)
+    database = await Database.open(settings.database)
+    bot = MahjongBot(settings, database)
+    # What has been imported never becomes garbage, and going through it again would stall every table.
+    gc.freeze()
+    # A commit takes the GIL some ten times, and by default may wait 5 ms for it each time.
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    render_process = bot.services.wire.pictures.render_process = RenderProcess()
+    bot.services.runtime.spawn(watch_strain(bot.services.context))
+    running = asyncio.create_task(_monitored(bot, token))
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # On Windows, asyncio.run turns Ctrl-C into a cancellation.
+            asyncio.get_running_loop().add_signal_handler(signal_number, running.cancel)
+    try:
+        async with bot:
+            try:
+                with suppress(asyncio.CancelledError):
+                    await running
+            finally:
+                await bot.stop_work()
+    finally:
+        render_process.close()
+        await database.close()
+    log.info("Stopped. Every table goes on at the next start.")
+
+
+async def _monitored(bot: MahjongBot, token: str) -> None:
+    host, port = bot.services.settings.metrics_host, bot.services.settings.metrics_port
+    async with AsyncExitStack() as stack:
+        if port:
+            try:
+                await stack.enter_async_context(monitoring(bot.services, host, port))
+            except OSError as error:
+                raise CannotStart(
+                    f"Metrics cannot be served at {host}:{port} ({error.strerror}): "
+                    "change MAJIANG_METRICS_PORT or MAJIANG_METRICS_HOST."
+                ) from None
+        await _connect(bot, token)
+
+
+async def _connect(bot: MahjongBot, token: str) -> None:
+    async def log_in() -> None:
+        # An attempt that failed leaves its connections open.
+        await bot.http.close()
+        bot.http.connector = discord.utils.MISSING
+        await bot.login(token)
+
+    try:
+        await _retrying(log_in)
+        assert bot.application_id
+        print(
+            f"Logged in as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True
+        )
+        await _retrying(bot.connect)
+    except (discord.LoginFailure, discord.HTTPException, discord.ConnectionClosed, *_PASSING) as error:
+        if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _TOKEN_RESET:
+            raise CannotStart(BAD_TOKEN) from None
+        cause = " ".join(str(error).split()) or type(error).__name__
+        raise CannotStart(f"Discord could not be reached: {cause}") from None
+
+
+async def _retrying(step: Callable[[], Awaitable[None]]) -> None:
+    """One dropped connection is no reason to give up."""
+    for wait in START_WAITS:
+        try:
+            return await step()
+        except _PASSING:
+            await asyncio.sleep(wait)
+    return await step()

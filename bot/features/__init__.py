@@ -1,0 +1,1 @@
+"""What people can do. Each folder holds a feature's handlers, and the screens that they show."""

@@ -1,0 +1,101 @@
+"""`/mahjong privacy`: a player's own data, to read or to erase."""
+
+import io
+import zipfile
+from contextlib import suppress
+from functools import partial
+from sqlite3 import Connection
+
+from msgspec import DecodeError, json
+
+from bot.features.account.privacy_screens import erasing, privacy_screen
+from bot.interactions.call import Call
+from bot.interactions.router import button
+from bot.interactions.slash import command
+from bot.refusal import Refusal
+from bot.tables.snapshot import Draft
+from bot.tables.table import Stage, Table
+from bot.ui.blocks import Download, Screen, Text, saying
+from data.matches.spreadsheet import PART_BYTES
+from data.privacy import (
+    finish_erasures,
+    is_erasure_pending,
+    personal_data,
+    request_erasure,
+    tables_needing,
+    withdraw_erasure,
+)
+
+FILE_NAME = "my-mahjong-data"
+
+
+@command("privacy")
+async def privacy(call: Call) -> None:
+    if await call.app.database.read(is_erasure_pending, call.user_id):
+        await call.reply(await _press_on(call))
+    else:
+        await call.reply(privacy_screen(call.say, pending=False))
+
+
+@button("privacy-download")
+async def download(call: Call) -> None:
+    file = await call.app.database.query(_own_data, call.user_id)
+    await call.reply(Screen([Text(call.say("privacy-data")), file], owner=call.user_id))
+
+
+@button("privacy-ask")
+async def ask(call: Call) -> None:
+    await call.update(erasing(call.say))
+
+
+@button("privacy-erase")
+async def erase(call: Call) -> None:
+    await call.app.database.write(request_erasure, call.user_id)
+    await call.update(await _press_on(call))
+
+
+@button("privacy-keep")
+async def keep(call: Call) -> None:
+    withdrawn = await call.app.database.write(withdraw_erasure, call.user_id)
+    await call.update(saying(call.say("privacy-kept" if withdrawn else "privacy-nothing-pending")))
+
+
+async def _press_on(call: Call) -> Screen:
+    """Finishes an erasure that was asked for, unless a match needs the player, and tells how it stands."""
+    app, user_id = call.app, call.user_id
+    for table_id in await app.database.read(tables_needing, user_id):
+        with suppress(Refusal):
+            await app.tables.change(table_id, partial(_strike_off, user_id=user_id))
+            await (await app.delivery.desk(table_id)).store()
+    await app.database.write(finish_erasures)
+    app.tables.forget_closed()
+    if await app.database.read(is_erasure_pending, user_id):
+        return privacy_screen(call.say, pending=True)
+    return saying(call.say("privacy-erased"))
+
+
+def _strike_off(draft: Draft, user_id: int) -> None:
+    table = draft.table
+    table.invited = [guest for guest in table.invited if guest != user_id]
+    # Erasure is no way back into a lobby for one whom its host removed.
+    if table.stage is not Stage.LOBBY:
+        table.removed = [removed for removed in table.removed if removed != user_id]
+
+
+def _own_data(connection: Connection, user_id: int) -> Download:
+    content = personal_data(connection, user_id, partial(_own_seat, user_id=user_id))
+    if len(content) <= PART_BYTES:
+        return Download(f"{FILE_NAME}.json", content)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(f"{FILE_NAME}.json", content)
+    return Download(f"{FILE_NAME}.zip", packed.getvalue())
+
+
+def _own_seat(state: bytes, user_id: int) -> dict[str, object] | None:
+    # A table that was set aside as unreadable must not keep the rest from them.
+    with suppress(DecodeError):
+        for number, seat, user in json.decode(state, type=Table).people:
+            if user.id == user_id:
+                return {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
+    return None

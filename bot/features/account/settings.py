@@ -1,0 +1,70 @@
+"""`/mahjong settings`: a player's own choices, which hold in every server."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+
+from discord.app_commands import Range
+from msgspec.structs import replace
+
+from bot.features.account.settings_screens import settings_menu
+from bot.interactions.call import Call
+from bot.interactions.options import suggest_zones
+from bot.interactions.router import button
+from bot.interactions.slash import command
+from bot.interactions.zones import zone_named
+from bot.refusal import Refusal
+from bot.tables import seating
+from bot.tables.quiet import LONGEST_HOURS, length_in_hours
+from bot.words import LANGUAGES
+from data.preferences import Person, update_person
+
+_CHOICES: Mapping[str, tuple[object, ...]] = {
+    "text_mode": (False, True),
+    "language": (None, *LANGUAGES),
+    "marks": (None, True, False),
+}
+
+
+@command("settings", suggest={"time_zone": suggest_zones})
+async def settings(
+    call: Call,
+    text_mode: bool | None = None,
+    time_zone: Range[str, 1, 100] | None = None,
+    quiet_from: Range[int, 0, 24] | None = None,
+    quiet_until: Range[int, 0, 24] | None = None,
+) -> None:
+    changes: dict[str, object] = {}
+    if text_mode is not None:
+        changes["text_mode"] = text_mode
+    if time_zone:
+        changes["zone"] = await asyncio.to_thread(zone_named, time_zone)
+    if quiet_from is not None or quiet_until is not None:
+        changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
+        if changes["quiet_hours"] and not (time_zone or call.visitor.person.zone):
+            raise Refusal("zone-first")
+    if changes:
+        await _save(call, lambda person: replace(person, **changes))
+    await call.reply(settings_menu(call.say, call.visitor))
+
+
+@button("setting")
+async def setting(call: Call, name: str) -> None:
+    values = {str(value): value for value in _CHOICES.get(name, ())}
+    if call.value not in values:
+        raise Refusal("unknown-button")
+    await _save(call, lambda person: replace(person, **{name: values[call.value]}))
+    await call.update(settings_menu(call.say, call.visitor))
+
+
+def _quiet_hours(start: int | None, end: int | None) -> tuple[int, int] | None:
+    if start is None or end is None:
+        raise Refusal("quiet-needs-both")
+    if (length := length_in_hours(start, end)) > LONGEST_HOURS:
+        raise Refusal("quiet-too-long", hours=length, limit=LONGEST_HOURS)
+    return (start % 24, end % 24) if length else None
+
+
+async def _save(call: Call, edit: Callable[[Person], Person]) -> None:
+    call.meet(await call.app.database.write(update_person, call.user_id, edit))
+    for snapshot in await call.app.tables.tables_of(call.user_id):
+        await call.app.tables.change(snapshot.table.id, lambda draft: seating.refresh(draft, call.visitor))

@@ -1,0 +1,41 @@
+"""A player's own settings."""
+
+from bot.tables.quiet import LONGEST_HOURS
+from bot.tables.table import Visitor
+from bot.ui.blocks import Choice, Menu, Screen, Text, custom_id
+from bot.ui.voice import Voice, small
+from bot.words import language_names
+
+
+def settings_menu(say: Voice, visitor: Visitor) -> Screen:
+    person = visitor.person
+
+    def menu(name: str, current: object, labels: dict[object, str]) -> Menu:
+        choices = [Choice(label, str(value), value == current) for value, label in labels.items()]
+        return Menu(say("settings-title"), custom_id("setting", name), choices)
+
+    def options(name: str, *values: object) -> dict[object, str]:
+        return {value: say(f"settings-{name}-{str(value).lower()}") for value in values}
+
+    quiet = say("settings-quiet-none")
+    if person.quiet_hours:
+        start, end = (f"{hour:02}:00" for hour in person.quiet_hours)
+        quiet = say("settings-quiet", start=start, end=end)
+    return Screen(
+        [
+            Text(f"### {say('settings-title')}"),
+            menu("text_mode", person.text_mode, options("text", False, True)),
+            menu(
+                "language",
+                person.language,
+                options("language", None) | language_names(),
+            ),
+            menu("marks", person.marks, options("marks", None, True, False)),
+            Text.of(
+                say("settings-zone", zone=f"`{person.zone}`" if person.zone else say("nothing")),
+                quiet,
+                small(say("settings-quiet-about", hours=LONGEST_HOURS)),
+            ),
+        ],
+        owner=visitor.id,
+    )

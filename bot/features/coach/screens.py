@@ -1,0 +1,148 @@
+"""The coach's hints, reviews and analyses in words."""
+
+from collections.abc import Sequence
+
+from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.names import escape, shorten
+from bot.ui.pictures import board_picture, hand_picture
+from bot.ui.story import action_label
+from bot.ui.transcript import hand_lines, indicator_lines, table_lines
+from bot.ui.voice import Voice, small
+from engine.games import GAMES
+from engine.model.unseen import turns_played
+from engine.model.view import View
+from engine.pieces.actions import DECLARE, TAKE, WIN, Question, Verb
+from engine.teaching.coach.analysis import ROUNDS_GONE, Analysis
+from engine.teaching.coach.hints import Tip
+from engine.teaching.coach.options import Option, Prospect, Reason, Standing
+from engine.teaching.coach.review import Lesson, Review
+
+MOST_USEFUL = 12
+"""More kinds than this are counted and not listed."""
+_MOST_AIMS = 3
+
+
+def hint_screen(say: Voice, view: View, tips: Sequence[Tip], reader: int) -> Screen:
+    if not tips:
+        return Screen([Text(say("hint-piao"))], reader)
+    return Screen([*_tips(say, view, tips), Text(small(say("hint-note")))], reader)
+
+
+def analysis_screen(say: Voice, analysis: Analysis, reader: int) -> Screen:
+    view, standing = analysis.view, analysis.standing
+    blocks: list[Block] = [Text.of(f"### {say(f'game-{view.rules}')}", *indicator_lines(say, view))]
+    if say.text_mode:
+        melds = "; ".join(say.tiles(sorted(meld.tiles)) for meld in view.seats[0].melds)
+        blocks.append(Text.of(*hand_lines(say, view), melds and say("text-melds", tiles=melds)))
+    else:
+        blocks.append(hand_picture(say, view))
+    if standing:
+        aims = [one for one in standing.prospects if one.value > 0.25 * standing.prospects[0].value]
+        lines = [f"- {say('coach-aim', **_aim(say, aim))}" for aim in aims[:_MOST_AIMS]]
+        blocks.append(Text.of(_standing(say, view, standing), *lines))
+    blocks += _tips(say, view, analysis.tips)
+    return Screen([*blocks, Text(small(say("analysis-note", rounds=ROUNDS_GONE)))], reader)
+
+
+def review_screen(
+    say: Voice, review: Review, page: int, at: tuple[int, int], names: Sequence[str], reader: int
+) -> Screen:
+    """`at` is the table and the hand's number."""
+    verdict = "lessons" if review.lessons else "clean" if review.decisions else "none"
+    summary = say(f"review-{verdict}", sound=review.sound, decisions=review.decisions)
+    if review.lessons and review.sound >= 0.8 * review.decisions:
+        summary = say("review-mostly", sound=review.sound, decisions=review.decisions)
+    blocks: list[Block] = [Text.of(f"### {say('review-title', hand=at[1])}", summary)]
+    if review.lessons:
+        blocks += _lesson(say, review.lessons[page], names)
+    blocks.append(Text(small(say("review-note"))))
+    if len(review.lessons) > 1:
+        buttons = [
+            Button(
+                say("review-turn", turn=_turn(lesson.view)),
+                custom_id("review-page", *at, index),
+                Colour.BLUE if index == page else Colour.GREY,
+                live=index != page,
+            )
+            for index, lesson in enumerate(review.lessons)
+        ]
+        blocks.append(Row(buttons))
+    return Screen(blocks, reader)
+
+
+def _lesson(say: Voice, lesson: Lesson, names: Sequence[str]) -> list[Block]:
+    view, played, better = lesson.view, lesson.played, lesson.better
+    assert view.prompt
+    short = [escape(shorten(name)) for name in names]
+    heading = say("review-heading", turn=_turn(view), points=f"{lesson.cost:.1f}")
+    if view.prompt.question is Question.CLAIM and view.latest:
+        offered = say("review-offered", name=short[view.latest.seat], tiles=say.tiles(view.latest.tiles))
+    else:
+        offered = ""
+    position: list[Block] = (
+        [Text.of(*table_lines(say, view, short), *hand_lines(say, view))]
+        if say.text_mode
+        else [board_picture(say, view, names), hand_picture(say, view)]
+    )
+    verdict = Text.of(
+        say("review-played", action=_action(say, view, played)),
+        _leaves(say, view, played),
+        say("review-better", action=_action(say, view, better)),
+        _leaves(say, view, better),
+        _why(say, view, "reason", lesson.reason),
+    )
+    return [Text.of(heading, offered), *position, verdict]
+
+
+def _turn(view: View) -> int:
+    return 1 + turns_played(view) // len(view.seats)
+
+
+def _tips(say: Voice, view: View, tips: Sequence[Tip]) -> list[Text]:
+    return [
+        Text.of(
+            say("hint-other" if place else "hint-best", action=_action(say, view, tip.option)),
+            _why(say, view, "drawback" if place else "reason", tip.reason),
+            _leaves(say, view, tip.option),
+        )
+        for place, tip in enumerate(tips)
+    ]
+
+
+def _action(say: Voice, view: View, option: Option) -> str:
+    label = action_label(say, view.rules, option.action)
+    if option.action.verb in (Verb.CHOW, Verb.PUNG) and option.discard is not None:
+        return say("coach-then", action=label, tile=say.tile_name(option.discard))
+    return label
+
+
+def _leaves(say: Voice, view: View, option: Option) -> str | None:
+    assert view.prompt
+    if option.action in (WIN, DECLARE, TAKE) or view.prompt.question in (
+        Question.OPENING,
+        Question.LAST_TILE,
+    ):
+        return None
+    line = _standing(say, view, option.after)
+    return small(
+        say("coach-risk", line=line, percent=round(100 * option.risk)) if option.risk >= 0.05 else line
+    )
+
+
+def _standing(say: Voice, view: View, standing: Standing) -> str:
+    useful, state = standing.useful, "ready" if standing.distance == 1 else "far"
+    if state == "ready" and len(useful) == GAMES[view.rules].kinds:
+        return say("coach-any-tile")
+    tiles = say.tiles(useful) if 0 < len(useful) <= MOST_USEFUL else say("coach-kinds", count=len(useful))
+    return say(f"coach-{state}", steps=standing.distance - 1, tiles=tiles, unseen=standing.unseen)
+
+
+def _why(say: Voice, view: View, side: str, reason: Reason) -> str:
+    key = f"{side}-{reason.why}"
+    own_word = f"{key}-{view.rules}"
+    details = _aim(say, reason.aim) if reason.aim else {}
+    return say(own_word if own_word in say.words else key, **details)
+
+
+def _aim(say: Voice, aim: Prospect) -> dict[str, str | int]:
+    return {"aim": say(f"aim-{aim.name}"), "points": round(aim.pays), "tiles": aim.distance}

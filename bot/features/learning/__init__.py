@@ -1,0 +1,1 @@
+"""Help, lessons, the rule book, and settling a hand played with real tiles."""

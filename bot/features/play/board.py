@@ -1,0 +1,51 @@
+"""The public board. When its hand ends it becomes the settlement."""
+
+from bot.features.play.settlement import public_settlement
+from bot.features.play.status import status, vote_buttons, vote_line
+from bot.tables.snapshot import TableSnapshot
+from bot.ui import terms
+from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.pictures import board_picture
+from bot.ui.story import notable, paid_so_far, tell
+from bot.ui.transcript import indicator_lines, table_lines
+from bot.ui.voice import Voice, small
+from render.parts.wording import signed
+
+
+def board(say: Voice, snapshot: TableSnapshot) -> Screen:
+    table, view = snapshot.table, snapshot.view(None)
+    if view.result or table.ending:
+        return public_settlement(say, snapshot)
+    names, story = say.names(table), snapshot.story(None)
+    heading = say("hand-heading", title=terms.title(say, table), hand=view.number, hands=table.length)
+    scores = " · ".join(
+        say("score-away" if seat.away else "score", name=name, points=signed(shown.score))
+        for name, seat, shown in zip(names, table.seats, view.seats, strict=True)
+    )
+    blocks: list[Block] = [Text(f"**{heading}**")]
+    if say.text_mode:
+        blocks.append(Text.of(*table_lines(say, view, names)))
+    else:
+        blocks.append(board_picture(say, view, say.seat_names(table)))
+    blocks += [
+        Text.of(
+            scores,
+            *([] if say.text_mode else indicator_lines(say, view)),
+            *paid_so_far(say, story, names),
+            *(tell(say, move, names) for _, move in notable(story)[-1:] if not move.payments),
+            f"**{status(say, snapshot, with_deadline=table.timing.notifies)}**",
+            vote_line(say, table),
+            small(say("fair-commitment", commitment=snapshot.commitment)),
+        ),
+        Row(
+            [Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE), *vote_buttons(say, table)]
+        ),
+    ]
+    vacancies = [
+        Button(
+            say("button-take-seat", seat=number + 1), custom_id("take-seat", table.id, number), Colour.GREEN
+        )
+        for number, seat in enumerate(table.seats)
+        if seat.vacant
+    ]
+    return Screen([*blocks, Row(vacancies)] if vacancies else blocks)

@@ -1,0 +1,82 @@
+"""A player's private menus about their tables."""
+
+from collections.abc import Sequence
+
+from bot.features.play.orders_screens import orders_in_words
+from bot.features.play.status import motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.tables.seating import is_last_player
+from bot.tables.snapshot import TableSnapshot
+from bot.tables.table import Table
+from bot.tables.votes import motions
+from bot.ui import terms
+from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
+from bot.ui.story import paid_so_far
+from bot.ui.voice import Voice, relative, small
+
+MOST_LISTED = 20
+
+
+def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
+    table = snapshot.table
+    seat, names = table.seats[number], say.seat_names(table)
+    assert seat.user
+    paid = paid_so_far(say, snapshot.story(number), say.names(table)) if snapshot.hand else []
+    blocks: list[Block] = [
+        Text.of(f"### {terms.title(say, table)}", *terms.house_rules(say, table.game, table.options)),
+        Text.of(*paid, orders_in_words(say, seat.orders), vote_line(say, table)),
+    ]
+    choices = [
+        Choice(
+            motion_in_words(say, motion, "" if about is None else names[about]),
+            motion if about is None else f"{motion} {about}",
+        )
+        for motion, about in motions(table)
+    ]
+    if table.vote:
+        blocks.append(Row(vote_buttons(say, table)))
+    elif choices:
+        blocks.append(Menu(say("vote-propose"), custom_id("propose", table.id), choices))
+    buttons = [
+        Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE),
+        Button(say("button-leave"), custom_id("leave", table.id)),
+    ]
+    if seat.dm_closed:
+        buttons.append(Button(say("button-try-dms"), custom_id("try-dms", table.id)))
+    return Screen([*blocks, Row(buttons)], owner=seat.user.id)
+
+
+def leaving(say: Voice, table: Table, user_id: int) -> Screen:
+    usual = "leave-warning" if table.practice else "leave-warning-rated"
+    warning = say("leave-warning-last" if is_last_player(table, user_id) else usual)
+    return Screen(
+        [
+            Text.of(small(whereabouts(say, table)), warning),
+            Row([Button(say("button-quit"), custom_id("quit", table.id), Colour.RED)]),
+        ]
+    )
+
+
+def my_tables(say: Voice, snapshots: Sequence[TableSnapshot], user_id: int) -> Screen:
+    """Those that wait on the player come first, the most pressing at the top."""
+    if not snapshots:
+        return Screen([Text(say("tables-none"))])
+
+    def deadline(snapshot: TableSnapshot) -> float | None:
+        return next(
+            (s.wait.deadline for _, s, user in snapshot.table.people if s.wait and user.id == user_id), None
+        )
+
+    lines, choices = [f"### {say('tables-title')}"], []
+    for snapshot in sorted(snapshots, key=lambda one: deadline(one) or float("inf"))[:MOST_LISTED]:
+        table, due = snapshot.table, deadline(snapshot)
+        if due:
+            doing = f"**{say('tables-waiting')}** {relative(due)}"
+        else:
+            doing = status(say, snapshot) if snapshot.hand else say("tables-lobby")
+        lines += [f"{terms.title(say, table)} · <#{table.place}>", small(doing)]
+        if snapshot.hand:
+            choices.append(Choice(terms.title(say, table), str(table.id)))
+    if len(snapshots) > MOST_LISTED:
+        lines.append(say("tables-more", count=len(snapshots) - MOST_LISTED))
+    menu = [Menu(say("tables-open"), custom_id("open-table"), choices)] if choices else []
+    return Screen([Text.of(*lines), *menu], owner=user_id)

@@ -1,0 +1,110 @@
+"""About a table rather than its tiles: listing, finding the board, leaving, voting and taking a seat."""
+
+from bot.features.play import menus
+from bot.interactions.call import Call
+from bot.interactions.finding import (
+    change_by_tap,
+    own_table,
+    pick,
+    seat_at,
+    suggest_own_tables,
+    table_choices,
+    tables_here,
+)
+from bot.interactions.router import button, whole_number
+from bot.interactions.slash import command
+from bot.refusal import Refusal
+from bot.tables import lobby, seating, votes
+from bot.tables.snapshot import Draft
+from bot.tables.table import Stage
+from bot.ui.blocks import saying
+
+
+@command("tables")
+async def tables(call: Call) -> None:
+    await call.reply(menus.my_tables(call.say, await call.app.tables.tables_of(call.user_id), call.user_id))
+
+
+async def suggest_tables_here(call: Call, typed: str) -> list[tuple[str, str]]:
+    return table_choices(call, await tables_here(call), typed)
+
+
+@command("board", suggest={"table": suggest_tables_here})
+async def board(call: Call, table: str | None = None) -> None:
+    here = await tables_here(call)
+    if not here:
+        raise Refusal("no-table-here")
+    own = [snapshot for snapshot in here if snapshot.table.seat_of(call.user_id) is not None]
+    found = pick(call, here if table else own or here, table).table
+
+    def post_again(draft: Draft) -> None:
+        if draft.hand:
+            draft.table.board_posts += 1
+        else:
+            draft.table.lobby_posts += 1
+
+    await call.app.tables.change(found.id, post_again)
+    await call.tell("board-posted", channel=f"<#{found.place}>")
+
+
+@command("leave", suggest={"table": suggest_own_tables})
+async def leave_command(call: Call, table: str | None = None) -> None:
+    found = (await own_table(call, table)).table
+    if found.stage is Stage.LOBBY:
+        await call.app.tables.change(found.id, lambda draft: lobby.leave(draft, call.user_id))
+        await call.tell("leave-done", code=found.code)
+    else:
+        await call.reply(menus.leaving(call.say, found, call.user_id))
+
+
+@button("leave")
+async def leave(call: Call, table_id: int) -> None:
+    snapshot = await call.app.tables.look(table_id)
+    seat_at(snapshot, call)
+    if snapshot.table.stage is Stage.PLAYING:
+        await call.update(menus.leaving(call.say, snapshot.table, call.user_id))
+    else:
+        await change_by_tap(call, table_id, lambda draft: lobby.leave(draft, call.user_id))
+
+
+@button("quit")
+async def quit_match(call: Call, table_id: int) -> None:
+    code = (await call.app.tables.look(table_id)).table.code
+    await call.app.tables.change(table_id, lambda draft: seating.leave(draft, call.user_id))
+    await call.update(saying(call.say("leave-done", code=code)))
+
+
+@button("more")
+async def more(call: Call, table_id: int) -> None:
+    snapshot = await call.app.tables.look(table_id)
+    await call.reply(menus.table_menu(call.say, snapshot, seat_at(snapshot, call)))
+
+
+@button("try-dms")
+async def try_dms(call: Call, table_id: int) -> None:
+    await call.app.tables.change(table_id, lambda draft: seating.set_dm_closed(draft, call.user_id, False))
+    await call.update(saying(call.say("dms-tried")))
+
+
+@button("propose")
+async def propose(call: Call, table_id: int) -> None:
+    motion, _, about = call.value.partition(" ")
+    seat = whole_number(about) if about else None
+    await call.app.tables.change(table_id, lambda draft: votes.propose(draft, call.visitor, motion, seat))
+    running = (await call.app.tables.look(table_id)).table.vote
+    await call.update(saying(call.say("vote-called" if running else "vote-carried")))
+
+
+@button("vote")
+async def vote(call: Call, table_id: int, number: int, aye: int) -> None:
+    await change_by_tap(call, table_id, lambda draft: votes.cast(draft, call.visitor, number, bool(aye)))
+    await call.tell("vote-counted")
+
+
+@button("take-seat")
+async def take_seat(call: Call, table_id: int, number: int) -> None:
+    if (await call.app.tables.look(table_id)).table.guild != call.guild_id:
+        raise Refusal("no-such-table")
+    await call.app.tables.check_room_for(call.user_id)
+    await change_by_tap(call, table_id, lambda draft: seating.take_seat(draft, call.visitor, number))
+    await call.tell("lobby-joined")

@@ -1,0 +1,62 @@
+"""`/mahjong profile`."""
+
+from sqlite3 import Connection
+
+import discord
+
+from bot.features.standings.profile_screens import card_of, career_name, profile_screen, shared_profile
+from bot.interactions.call import Call
+from bot.interactions.options import GAME_CHOICES
+from bot.interactions.router import button
+from bot.interactions.slash import command
+from bot.refusal import Refusal
+from bot.ui.blocks import Screen
+from data.standings.profiles import careers_held, profile
+from data.standings.rivals import HeadToHead, head_to_head
+from render.profile import Profile
+
+
+@command("profile", choices={"game": GAME_CHOICES})
+async def profile_command(call: Call, user: discord.User | None = None, game: str | None = None) -> None:
+    whose = user or call.interaction.user
+    held = await call.app.database.query(careers_held, call.guild_id, whose.id)
+    shown = next((one for one in held if game in (None, one[0])), None)
+    if shown is None:
+        whom = "own" if whose.id == call.user_id else "other"
+        raise Refusal(f"no-profile-{whom}" + "-game" * bool(held), name=whose.display_name)
+    await call.note_name(whose)
+    await call.reply(await _screen(call, whose.id, shown))
+
+
+@button("career")
+async def pick_career(call: Call, user_id: int) -> None:
+    await call.update(await _screen(call, user_id, _read(call.value)))
+
+
+@button("career-share")
+async def share(call: Call, user_id: int, key: str) -> None:
+    card = await _card(call, user_id, *_read(key))
+    await call.publish(shared_profile(call.say, card, call.visitor.name))
+
+
+def _read(key: str) -> tuple[str, bool]:
+    rules, _, rated = key.partition(" ")
+    return rules, rated == "1"
+
+
+async def _screen(call: Call, user_id: int, shown: tuple[str, bool]) -> Screen:
+    held = await call.app.database.query(careers_held, call.guild_id, user_id)
+    return profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held)
+
+
+async def _card(call: Call, user_id: int, rules: str, rated: bool) -> Profile:
+    guild_id = call.guild_id
+
+    def look_up(connection: Connection) -> Profile:
+        found = profile(connection, guild_id, rules, user_id, rated)
+        if found is None:
+            raise Refusal("profile-gone")
+        rivalry = head_to_head(connection, guild_id, rules, user_id, call.user_id) if rated else HeadToHead()
+        return card_of(found, career_name(call.say, rules, rated), rivalry, call.visitor.name)
+
+    return await call.app.database.query(look_up)

@@ -1,0 +1,42 @@
+"""What the bot asks to be allowed, and nothing more."""
+
+import discord
+
+from bot.interactions.call import Call
+from bot.refusal import Refusal
+
+INVITE = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=INVITE, scopes=("bot", "applications.commands")
+    )
+
+
+def check_permissions(call: Call) -> None:
+    """Names whatever a table in this channel would lack."""
+    in_thread = isinstance(call.interaction.channel, discord.Thread)
+    needed = (
+        "view_channel",
+        "send_messages_in_threads" if in_thread else "send_messages",
+        "embed_links",
+        "attach_files",
+    )
+    if missing := [name for name in needed if not getattr(call.interaction.app_permissions, name)]:
+        raise Refusal(
+            "permissions", missing=call.say.listing(call.say(f"permission-{name}") for name in missing)
+        )
+
+
+def may_open_thread(call: Call) -> bool:
+    allowed = call.interaction.app_permissions
+    in_text_channel = getattr(call.interaction.channel, "type", None) is discord.ChannelType.text
+    return in_text_channel and allowed.create_public_threads and allowed.send_messages_in_threads

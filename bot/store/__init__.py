@@ -1,0 +1,1 @@
+"""Locks, commits and deadlines for everything that is stored. Nothing here imports discord."""

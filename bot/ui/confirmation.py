@@ -1,0 +1,12 @@
+"""Asking before something is done that cannot be undone."""
+
+from collections.abc import Sequence
+
+from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.voice import Voice
+
+
+def confirmation(say: Voice, question: str, label: str, identity: str, about: Sequence[str] = ()) -> Screen:
+    # No button that leads here is the first of its row, so a double tap cannot confirm.
+    buttons = [Button(label, identity, Colour.RED), Button(say("button-never-mind"), custom_id("never-mind"))]
+    return Screen([*([Text.of(*about)] if about else []), Text(question), Row(buttons)])

@@ -1,0 +1,33 @@
+"""A table's pictures as blocks of a message. No name or alt text depends on a tile."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.ui.blocks import Picture, fingerprint
+from bot.ui.voice import Voice
+from engine.model.view import View
+from render.board import draw_board
+from render.hand import draw_hand
+from render.settlement import draw_settlement
+
+
+def board_picture(say: Voice, view: View, names: Sequence[str], *, may_lag: bool = False) -> Picture:
+    key = fingerprint("board", view, names, say.look)
+    return Picture("board.png", say("alt-board"), key, partial(draw_board, view, names, say.style), may_lag)
+
+
+def hand_picture(say: Voice, view: View) -> Picture:
+    assert view.seat is not None
+    # Leaving out what the picture does not show keeps other seats' moves from changing its key.
+    own = replace(view.seats[view.seat], discards=(), score=0)
+    key = fingerprint("hand", view.seat, len(view.seats), view.hand, view.drawn, view.wilds, own, say.look)
+    return Picture("hand.png", say("alt-hand"), key, partial(draw_hand, view, say.style))
+
+
+def settlement_picture(say: Voice, view: View, names: Sequence[str]) -> Picture:
+    key = fingerprint("settlement", view, names, say.look)
+    return Picture(
+        "settlement.png", say("alt-settlement"), key, partial(draw_settlement, view, names, say.style)
+    )

@@ -1,0 +1,81 @@
+"""A table's terms in plain words: its game, pace, length and house rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import to_builtins
+
+from bot.tables.table import Table
+from bot.ui.blocks import Choice
+from bot.ui.voice import Voice
+from engine.game import Game
+from engine.model.clock import HOUR, PACES
+from engine.options import HouseRule, Options, Value
+
+
+def pace_name(say: Voice, name: str) -> str:
+    pace = PACES[name]
+    return say("pace-async", hours=pace.turn // HOUR) if pace.over_days else say(f"pace-{name}")
+
+
+def pace_times(say: Voice, name: str) -> str:
+    pace = PACES[name]
+    times = say("pace-times", turn=say.span(pace.turn), claim=say.span(pace.claim))
+    return say("pace-bank", times=times, bank=say.span(pace.bank)) if pace.bank else times
+
+
+def title(say: Voice, table: Table) -> str:
+    return say("table-title", game=say(f"game-{table.rules}"), code=table.code)
+
+
+def summary(say: Voice, table: Table) -> str:
+    pace, times = pace_name(say, table.pace), pace_times(say, table.pace)
+    return say("lobby-summary", hands=table.length, pace=pace, times=times)
+
+
+def choice_in_words(say: Voice, rule: HouseRule, value: Value) -> str:
+    key = f"rule-{rule.name}-{str(value).lower()}"
+    if key in say.words:
+        return say(key)
+    return say(f"rule-{rule.name}-number", value=value) if isinstance(value, int) else say(f"item-{value}")
+
+
+def rule_in_words(say: Voice, rule: HouseRule, value: Any) -> str:
+    if not rule.many:
+        return choice_in_words(say, rule, value)
+    chosen = say.listing(say(f"item-{name}") for name in value) or say("nothing")
+    return say("labelled", label=say(f"rule-{rule.name}"), text=chosen)
+
+
+def house_rules(say: Voice, game: Game, options: Mapping[str, Any]) -> list[str]:
+    """One line for each; those that differ from the usual are bold."""
+    values, usual = (to_builtins(game.read_options(given)) for given in (options, {}))
+    lines = []
+    for rule in game.house_rules:
+        line = rule_in_words(say, rule, values[rule.name])
+        lines.append(f"- {line}" if values[rule.name] == usual[rule.name] else f"- **{line}**")
+    return lines
+
+
+def unusual_rules(say: Voice, game: Game, options: Options) -> list[str]:
+    chosen, usual = to_builtins(options), to_builtins(game.read_options({}))
+    changed = [rule for rule in game.house_rules if chosen[rule.name] != usual[rule.name]]
+    return [rule_in_words(say, rule, chosen[rule.name]) for rule in changed]
+
+
+def rule_choices(say: Voice, game: Game, rule: HouseRule, options: Mapping[str, Any]) -> list[Choice]:
+    current = to_builtins(game.read_options(options))[rule.name]
+    return [
+        Choice(
+            choice_in_words(say, rule, value),
+            str(value).lower(),
+            chosen=value in current if rule.many else value == current,
+        )
+        for value in rule.values
+    ]
+
+
+def picked_value(rule: HouseRule, picked: list[str]) -> object:
+    """The option's value, from what was picked among `rule_choices`."""
+    values = [value for value in rule.values if str(value).lower() in picked]
+    return values if rule.many or not values else values[0]

@@ -1,0 +1,1 @@
+"""Finished matches, who played them, and how they were rated."""

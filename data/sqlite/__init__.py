@@ -1,0 +1,1 @@
+"""The SQLite file itself: opening, migrating, copying and scrubbing it."""

@@ -1,0 +1,79 @@
+"""Bringing a database to this release's schema, through the numbered files of `migrations/`."""
+
+import sqlite3
+from importlib import resources
+from pathlib import Path
+
+from data.sqlite import files
+from data.sqlite.errors import DatabaseRefused
+
+OLDEST_SQLITE = (3, 35)
+"""It brought RETURNING. Python on Linux uses the system's library, which may be older."""
+
+
+def migrations() -> dict[int, str]:
+    folder = resources.files("data.sqlite") / "migrations"
+    scripts = (file for file in folder.iterdir() if file.name.endswith(".sql"))
+    return dict(sorted((int(file.name.split("_")[0]), file.read_text(encoding="utf-8")) for file in scripts))
+
+
+def usable_version(path: Path, *, thorough: bool = False) -> int:
+    """The file's schema version, if this release can use it. Never writes to it."""
+    version = files.check(path, thorough=thorough)
+    if version > max(migrations()):
+        raise DatabaseRefused(
+            f"The database {path} is from a newer release and was left untouched: upgrade majiang-bot."
+        )
+    return version
+
+
+def connect_writer(path: Path) -> sqlite3.Connection:
+    """The one connection that writes, to a file that is checked and up to date. Hold its lock first."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise DatabaseRefused(
+            f"This Python has SQLite {sqlite3.sqlite_version}: use one with {needed} or later."
+        )
+    with files.refusing(f"The database {path} cannot be opened for writing"):
+        if not path.exists():
+            # It will hold hidden tiles and interaction tokens.
+            path.touch(mode=0o600)
+        version = usable_version(path)
+        connection = files.connect(path, writable=True)
+        try:
+            _configure(connection)
+            _migrate(connection, path, version)
+        except BaseException:
+            connection.close()
+            raise
+    return connection
+
+
+def _configure(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+        # A journal left by a kill during the switch would keep the next start's read-only check out.
+        connection.execute("PRAGMA journal_mode = MEMORY")
+    connection.executescript(
+        """PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL;
+        PRAGMA foreign_keys = ON;
+        PRAGMA secure_delete = ON;
+        PRAGMA journal_size_limit = 16777216;"""
+    )
+
+
+def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    pending = {number: script for number, script in migrations().items() if number > version}
+    if not pending:
+        return
+    if version:
+        files.copy(path, files.dated_name(path, files.backup_folder(path), f"schema-{version}"))
+    steps = (
+        "BEGIN IMMEDIATE",
+        *pending.values(),
+        f"PRAGMA application_id = {files.APPLICATION_ID}",
+        f"PRAGMA user_version = {max(pending)}",
+        "COMMIT",
+    )
+    with files.refusing(f"The database {path} could not be upgraded, and is as it was"):
+        connection.executescript("\n;".join(steps))

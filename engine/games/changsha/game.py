@@ -1,0 +1,74 @@
+"""Changsha's hooks."""
+
+from random import Random
+
+from engine.game import Game
+from engine.games.changsha.flow import ChangshaFlow
+from engine.games.changsha.guide import GUIDE
+from engine.games.changsha.options import HOUSE_RULES, ChangshaOptions
+from engine.games.changsha.patterns import judge
+from engine.games.changsha.scoring import settle
+from engine.games.changsha.shapes import shapes
+from engine.games.changsha.strategy.lore import ChangshaLore
+from engine.model.distance import DistanceCalculator
+from engine.model.situation import Holding, Situation
+from engine.model.view import View
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import FIRST_HONOUR, Tile, Tiles, rank, suit
+from engine.settlement import Result
+from engine.shapes import SETS, SUIT_RUNS, Shape, counts_of
+from engine.wall import Cut, break_wall
+
+_STACKS = (14, 13, 14, 13)
+
+
+class Changsha(Game):
+    name = "changsha"
+    kinds = FIRST_HONOUR
+    dice = 2
+    runs = SUIT_RUNS
+    options_type = ChangshaOptions
+    house_rules = HOUSE_RULES
+    flow = ChangshaFlow
+    guide = GUIDE
+    lore = ChangshaLore
+
+    def seats(self, options: ChangshaOptions) -> int:
+        return options.seats
+
+    def first_dealer(self, options: ChangshaOptions, random: Random) -> int:
+        return random.randrange(options.seats)
+
+    def stakes(self, options: ChangshaOptions) -> tuple[int, ...]:
+        if options.piao == "free":
+            return (0, 1, 2, 3)
+        return (0 if options.piao == "none" else int(options.piao),)
+
+    def cut(self, dice: tuple[int, ...]) -> Cut:
+        return Cut(break_wall(_STACKS, (sum(dice) - 1) % 4, min(dice)))
+
+    def filler_harm(self, tile: Tile, held: Tiles) -> int:
+        """A missing suit, or no 2, 5 or 8, would be an opening hand. So might a lone 5."""
+        first_of_suit = suit(tile) not in map(suit, held)
+        first_general = rank(tile) in (2, 8) and not any(rank(other) in (2, 8) for other in held)
+        return -5 * (first_of_suit + first_general)
+
+    def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
+        return shapes(melds)
+
+    def settle(self, options: ChangshaOptions, situation: Situation) -> Result:
+        return settle(options, situation)
+
+    def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
+        assert view.seat is not None and isinstance(view.options, ChangshaOptions)
+        melds = view.seats[view.seat].melds
+        seeming = DistanceCalculator((SETS,), 4 - len(melds), (), self.kinds).waits(counts_of(tiles), melds)
+        if not set(seeming) <= set(waits):
+            return "no-258-pair"
+        if view.options.small_self_draw_only:
+            for tile in waits:
+                if not judge(
+                    view.options, view.seat, Holding(tiles, melds, wins_on=(tile,)), None, None
+                ).patterns:
+                    return "small-self-draw-only"
+        return None

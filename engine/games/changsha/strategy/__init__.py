@@ -1,0 +1,1 @@
+"""How to play Changsha well. No rule is decided here."""

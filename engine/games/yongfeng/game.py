@@ -1,0 +1,84 @@
+"""Yongfeng's hooks."""
+
+from random import Random
+
+from engine.errors import Illegal
+from engine.game import Game
+from engine.games.yongfeng.flow import YongfengFlow
+from engine.games.yongfeng.guide import GUIDE
+from engine.games.yongfeng.jing import jing_kinds
+from engine.games.yongfeng.options import HOUSE_RULES, YongfengOptions
+from engine.games.yongfeng.patterns import allowed_readings
+from engine.games.yongfeng.scoring import settle
+from engine.games.yongfeng.shapes import PLAIN, shapes
+from engine.games.yongfeng.strategy.lore import YongfengLore
+from engine.model.situation import Holding, Situation
+from engine.model.view import Indicator, View
+from engine.pieces.melds import Meld
+from engine.pieces.tiles import KINDS, Tile, Tiles, is_honour, without
+from engine.settlement import Result
+from engine.shapes import Shape
+from engine.wall import Cut, break_wall
+
+_STACKS = (17, 17, 17, 17)
+
+
+class Yongfeng(Game):
+    name = "yongfeng"
+    kinds = KINDS
+    dice = 4
+    runs = PLAIN.runs
+    options_type = YongfengOptions
+    house_rules = HOUSE_RULES
+    flow = YongfengFlow
+    guide = GUIDE
+    lore = YongfengLore
+    plain_pattern = "plain"
+    feat_step = "chongguan"
+
+    def seats(self, options: YongfengOptions) -> int:
+        return 4
+
+    def first_dealer(self, options: YongfengOptions, random: Random) -> int:
+        return 0
+
+    def stakes(self, options: YongfengOptions) -> tuple[int, ...]:
+        return (0, 1, 2, 3, 4, 5) if options.piao == "free" else (0,)
+
+    def cut(self, dice: tuple[int, ...]) -> Cut:
+        first_roll, second_roll = sum(dice[:2]), sum(dice[2:])
+        order = break_wall(_STACKS, (first_roll - 1) % 4, first_roll + second_roll)
+        upper, lower = order[-2 * second_roll], order[-2 * second_roll + 1]
+        return Cut(without(order, [upper]), (upper, lower))
+
+    def indicators(self, turned: Tiles) -> tuple[Indicator, ...]:
+        upper, lower = turned
+        return (
+            Indicator("upper", *jing_kinds(upper), wild=True),
+            Indicator("lower", *jing_kinds(lower), wild=False),
+        )
+
+    def filler_harm(self, tile: Tile, held: Tiles) -> int:
+        """Many different honours make runs, or a scattered hand."""
+        return 2 * sum(map(is_honour, held)) if is_honour(tile) else 0
+
+    def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
+        return shapes(melds)
+
+    def settle(self, options: YongfengOptions, situation: Situation) -> Result:
+        return settle(options, situation)
+
+    def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
+        assert view.seat is not None
+        latest = view.latest
+        for tile in waits:
+            holding = Holding(tiles, view.seats[view.seat].melds, wins_on=(tile,))
+            try:
+                allowed_readings(view.seat, holding, view.wilds, self_drawn=False, first=False)
+            except Illegal as refusal:
+                if refusal.code != "no-shape":
+                    return refusal.code
+                # Every ready hand waits on the jing, so this is worth saying only when one has just gone by.
+                if latest is not None and latest.seat != view.seat and latest.tiles == (tile,):
+                    return "discarded-jing"
+        return None

@@ -1,0 +1,130 @@
+"""What a Yongfeng hand pays."""
+
+from msgspec import structs
+
+from engine.errors import Unreadable
+from engine.games.yongfeng.jing import from_each, jing_kinds, owned, settle_jing
+from engine.games.yongfeng.options import YongfengOptions
+from engine.games.yongfeng.patterns import MULTIPLIERS, Reading, allowed_readings, lay_out, wild_waits
+from engine.model.situation import Occasion, Situation
+from engine.pieces.melds import MeldKind
+from engine.pieces.tiles import NAMES, Tile, Tiles, without
+from engine.settlement import Pattern, Payment, Result, Step, Win, pay, piao_steps
+
+
+def settle(options: YongfengOptions, situation: Situation) -> Result:
+    jing = jing_kinds(_checked_jing(situation))
+    if situation.event is Occasion.DEAL:
+        tallies, payments = settle_jing(situation, jing, "lower_jing")
+        return Result((), (), tuple(tallies), tuple(payments))
+    wins, payments = [], []
+    for seat in situation.winners:
+        win, payments = _best_win(options, situation, seat, jing)
+        wins.append(win)
+        for payer, holding in enumerate(situation.seats):
+            if payer != seat and (stakes := piao_steps(situation.seats[seat].piao, holding.piao)):
+                payments.append(pay(payer, seat, "piao", structs.replace(stakes[0], sign="="), *stakes[1:]))
+    payments += kong_payments(situation, jing)
+    if situation.followed:
+        payments += following(situation.dealer)
+    tallies, for_jing = settle_jing(situation, jing, "upper_jing")
+    return Result(tuple(wins), (), tuple(tallies), (*payments, *for_jing))
+
+
+def following(dealer: int) -> list[Payment]:
+    """All three discarded what the dealer first did (跟庄)."""
+    return [pay(dealer, seat, "following", Step("following", "=", 5)) for seat in range(4) if seat != dealer]
+
+
+def _checked_jing(situation: Situation) -> Tile:
+    if situation.jing is None:
+        raise Unreadable("jing-not-given")
+    if situation.birds:
+        raise Unreadable("not-in-this-game", part="birds")
+    if situation.event in (Occasion.ROB, Occasion.LAST):
+        raise Unreadable("not-in-this-game", part=str(situation.event))
+    if situation.event is Occasion.KONG and situation.source is not None:
+        raise Unreadable("replacement-from-a-seat")
+    if len(situation.winners) > 1:
+        raise Unreadable("one-winner-only")
+    if sum(len(owned(holding, (situation.jing,))) for holding in situation.seats) > 3:
+        raise Unreadable("fourth-main-jing", part=NAMES[situation.jing])
+    situation.check_winners()
+    return situation.jing
+
+
+def _best_win(
+    options: YongfengOptions, situation: Situation, seat: int, jing: Tiles
+) -> tuple[Win, list[Payment]]:
+    holding, self_drawn = situation.seats[seat], situation.source is None
+    first = situation.event is Occasion.FIRST
+    choices = [
+        (
+            reading,
+            *(_flat(situation, seat, jing) if first else priced(options, situation, seat, jing, reading)),
+        )
+        for reading in allowed_readings(seat, holding, jing, self_drawn, first)
+    ]
+    reading, names, payments = max(choices, key=lambda one: sum(payment.amount for payment in one[2]))
+    groups = lay_out(reading, holding, jing, self_drawn)
+    return Win(seat, situation.source, holding.wins_on, groups, tuple(map(Pattern, names))), payments
+
+
+def _flat(situation: Situation, seat: int, jing: Tiles) -> tuple[list[str], list[Payment]]:
+    holding = situation.seats[seat]
+    if situation.source is None:
+        dealt = holding.tiles + holding.wins_on
+        steps, before = [Step("heavenly", "=", 20)], [without(dealt, [tile]) for tile in set(dealt)]
+    else:
+        steps, before = [Step("earthly", "=", 20)], [holding.tiles]
+    if any(wild_waits(tiles, holding.melds, jing) for tiles in before):
+        steps.append(Step("wild_wait", "*", 2))
+    return [step.name for step in steps], from_each(seat, "win", *steps)
+
+
+def priced(
+    options: YongfengOptions, situation: Situation, seat: int, jing: Tiles, reading: Reading
+) -> tuple[list[str], list[Payment]]:
+    shared = [Step(reading.shape, "=", MULTIPLIERS[reading.shape])]
+    if reading.natural:
+        shared.append(Step("natural", "*", 2))
+    if reading.wild_wait:
+        shared.append(Step("wild_wait", "*", 4))
+    if situation.event is Occasion.KONG:
+        shared.append(Step("kong_replacement", "*", 2))
+    payers = [payer for payer in range(4) if payer != seat]
+    swept = reading.natural and not any(owned(situation.seats[payer], jing) for payer in payers)
+    sweep = [Step("clean_sweep", "*", 2)] if swept else []
+    self_drawn = situation.source is None
+    payments = []
+    for payer in payers:
+        steps = shared.copy()
+        if self_drawn and (options.wild_wait_stacks or not reading.wild_wait):
+            steps.append(Step("self_draw", "*", 2))
+        if payer == situation.source:
+            steps.append(Step("discarder", "*", 2))
+        if situation.dealer in (seat, payer):
+            steps.append(Step("dealer", "*", 2))
+        owes_bonus = reading.natural and (self_drawn or options.all_pay_bonus or payer == situation.source)
+        bonus = [Step("natural_bonus", "+", 5)] if owes_bonus else []
+        steps += bonus + sweep if options.sweep_doubles_bonus else sweep + bonus
+        payments.append(pay(payer, seat, "win", *steps))
+    return [step.name for step in shared + sweep], payments
+
+
+def kong_payments(situation: Situation, jing: Tiles) -> list[Payment]:
+    payments = []
+    for seat, holding in enumerate(situation.seats):
+        for meld in holding.melds:
+            if not meld.is_kong:
+                continue
+            if meld.tiles[0] not in jing:
+                is_concealed = meld.kind is MeldKind.CONCEALED_KONG
+                name, points = ("concealed_kong", 2) if is_concealed else ("exposed_kong", 1)
+                if situation.winners:
+                    payments += from_each(seat, name, Step(name, "=", points))
+            elif meld.kind is MeldKind.CLAIMED_KONG and meld.source is not None:
+                payments.append(pay(meld.source, seat, "fed_jing_kong", Step("fed_jing_kong", "=", 120)))
+            else:
+                payments += from_each(seat, "jing_kong", Step("jing_kong", "=", 40))
+    return payments

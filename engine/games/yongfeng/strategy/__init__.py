@@ -1,0 +1,1 @@
+"""How to play Yongfeng well. No rule is decided here."""

@@ -1,0 +1,1 @@
+"""A hand's state, the events that change it, and what each seat may see of it."""

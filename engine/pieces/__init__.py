@@ -1,0 +1,1 @@
+"""Tiles, melds and actions: what everything else is made of."""

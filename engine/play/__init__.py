@@ -1,0 +1,1 @@
+"""Playing hands and matches of any registered game."""

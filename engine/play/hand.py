@@ -1,0 +1,112 @@
+"""One hand, from the stakes to the settlement."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.errors import Illegal
+from engine.game import Game
+from engine.model.events import Answered, Began, Event, apply, split
+from engine.model.state import State
+from engine.model.story import tell
+from engine.model.view import Move, View
+from engine.model.visibility import view_of
+from engine.options import Options
+from engine.pieces.actions import Action, Prompt
+from engine.settlement import Result
+from engine.wall import Shuffle
+
+
+class Hand:
+    def __init__(self, game: Game, options: Options, state: State, events: list[Event]) -> None:
+        self.game = game
+        self.options = options
+        self.events = events
+        self._state = state
+        self._flow = game.flow(game, options, state, events)
+
+    @classmethod
+    def begin(
+        cls, game: Game, options: Options, number: int, dealer: int, scores: tuple[int, ...], shuffle: Shuffle
+    ) -> "Hand":
+        stakes = game.stakes(options)
+        began = Began(number, dealer, scores, stakes[0] if len(stakes) == 1 else None, shuffle)
+        hand = cls(game, options, began.start(), [began])
+        hand._flow.begin()
+        return hand
+
+    @classmethod
+    def from_events(cls, game: Game, options: Options, events: Sequence[Event]) -> "Hand":
+        """Checks no rule, so a stored hand still opens after one is corrected."""
+        state, changes = split(events)
+        for event in changes:
+            apply(state, event)
+        return cls(game, options, state, list(events))
+
+    @property
+    def number(self) -> int:
+        return self._state.number
+
+    @property
+    def dealer(self) -> int:
+        return self._state.dealer
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return self._state.shuffle
+
+    @property
+    def prompts(self) -> dict[int, Prompt]:
+        """Open and unanswered, by seat. A later answer does not change the dict that is returned."""
+        return self._state.prompts.copy()
+
+    @property
+    def result(self) -> Result | None:
+        return self._state.result
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's total in the match, with what this hand has paid so far."""
+        return tuple(seat.score for seat in self._state.seats)
+
+    @property
+    def next_dealer(self) -> int | None:
+        return self._state.next_dealer
+
+    def act(self, seat: int, action: Action, number: int | None = None) -> list[Event]:
+        """Answers a prompt and returns the new events, or raises Illegal and changes nothing."""
+        prompt = self._state.prompts.get(seat)
+        if prompt is None:
+            raise Illegal("not-asked")
+        if number is not None and number != prompt.number:
+            raise Illegal("stale-prompt")
+        if action not in prompt.actions:
+            raise Illegal("illegal-action")
+        known = len(self.events)
+        self._flow.answer(seat, action)
+        return self.events[known:]
+
+    def copy(self) -> "Hand":
+        return Hand(self.game, self.options, self._state.copy(), self.events.copy())
+
+    def view(self, seat: int | None) -> View:
+        """One seat's, or the public's."""
+        return view_of(self._state, self.game.name, self.options, seat)
+
+    def open_view(self, seat: int | None = None) -> View:
+        """With every hand open, for replays."""
+        return view_of(self._state, self.game.name, self.options, seat, all_open=True)
+
+    def story(self, seat: int | None) -> list[Move]:
+        return [move for event in self.events if (move := tell(event, seat))]
+
+    def until_move(self, count: int) -> "Hand":
+        """The hand just after the first `count` lines of its story, with no prompt open."""
+        ends = [1, *(end for end, event in enumerate(self.events, 1) if tell(event, None))]
+        return Hand.from_events(self.game, self.options, self.events[: ends[min(count, len(ends) - 1)]])
+
+    def decisions(self) -> Iterator[tuple[View, Action]]:
+        """Every answer given, with what its seat saw then."""
+        state, changes = split(self.events)
+        for event in changes:
+            if isinstance(event, Answered):
+                yield view_of(state, self.game.name, self.options, event.seat), event.action
+            apply(state, event)

@@ -1,0 +1,137 @@
+"""A situation as somebody writes it down, checked and then settled by the code that settles real hands."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta, Struct, field
+
+from engine.errors import Unreadable
+from engine.game import Game
+from engine.games import find_game
+from engine.model.situation import Holding, Occasion, Situation
+from engine.options import Options
+from engine.pieces.tiles import NAMES, Tile
+from engine.settlement import Result
+from engine.text.json_line import convert
+from engine.text.notation import format_meld, parse_hand, parse_tile, parse_tiles
+from engine.text.spellings import fold, quote
+
+MAX_LINE = 64 * 1024
+READY_HAND = 13
+
+
+class _Seat(Struct, forbid_unknown_fields=True):
+    hand: str | None = None
+    wins_on: str | None = None
+    discards: str | None = None
+    piao: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+
+# A misspelt field is refused, since leaving it out would silently settle another hand.
+class _Line(Struct, forbid_unknown_fields=True):
+    rules: str
+    seats: list[_Seat]
+    options: dict[str, Any] | None = None
+    dealer: int = 0
+    source: int | None = field(default=None, name="from")
+    event: Occasion | None = None
+    birds: str | None = None
+    jing: str | None = None
+    followed: bool = False
+    note: Any = None
+    expect: Any = None
+
+
+class Settled(NamedTuple):
+    game: Game
+    options: Options
+    situation: Situation
+    result: Result
+
+
+def settle_line(value: object) -> Settled:
+    """Takes a decoded line of `majiang score`.
+
+    Raises Unreadable if it contradicts itself or the game, and Illegal if a named winner cannot win so.
+    """
+    line = convert(value, _Line)
+    game = find_game(fold(line.rules).strip())
+    options = _options(game, line)
+    situation = Situation(
+        tuple(map(_holding, line.seats)),
+        line.dealer,
+        line.source,
+        line.event,
+        parse_tiles(line.birds or ""),
+        parse_tile(line.jing) if line.jing else None,
+        line.followed,
+    )
+    _check_seats(situation)
+    _check_tiles(game, situation)
+    _check_sizes(situation)
+    return Settled(game, options, situation, game.settle(options, situation))
+
+
+def _options(game: Game, line: _Line) -> Options:
+    values, seats = line.options or {}, len(line.seats)
+    if any(rule.name == "seats" and seats in rule.values for rule in game.house_rules):
+        values = {"seats": seats, **values}
+    options = game.read_options(values)
+    if game.seats(options) != seats:
+        raise Unreadable("wrong-seat-count", found=seats, due=game.seats(options))
+    return options
+
+
+def _holding(seat: _Seat) -> Holding:
+    tiles, melds = parse_hand(seat.hand or "")
+    discards, wins_on = parse_tiles(seat.discards or ""), parse_tiles(seat.wins_on or "")
+    return Holding(tuple(sorted(tiles)), melds, discards, seat.piao, wins_on)
+
+
+def _check_seats(situation: Situation) -> None:
+    named = [situation.dealer, situation.source]
+    for seat, holding in enumerate(situation.seats):
+        for meld in holding.melds:
+            if meld.source == seat:
+                raise Unreadable("fed-itself", seat=seat, part=format_meld(meld))
+            named.append(meld.source)
+    for number in named:
+        if number is not None and not 0 <= number < len(situation.seats):
+            raise Unreadable("unknown-seat", part=quote(str(number)), last=len(situation.seats) - 1)
+    if situation.source is not None and not situation.winners:
+        raise Unreadable("source-without-winner")
+    if situation.source in situation.winners:
+        raise Unreadable("source-is-winner")
+
+
+def _check_tiles(game: Game, situation: Situation) -> None:
+    # Several winners share the tiles that they win on.
+    copies: Counter[Tile] = Counter()
+    for holding in situation.seats:
+        copies |= Counter(holding.wins_on)
+    if situation.event is not Occasion.KONG and len(situation.winners) > 1 and len(copies) > 1:
+        raise Unreadable("winning-tiles-differ")
+    copies.update(_other_tiles(situation))
+    for tile, count in copies.items():
+        if tile >= game.kinds:
+            raise Unreadable("tile-not-in-game", part=NAMES[tile])
+        if count > 4:
+            raise Unreadable("fifth-copy", part=NAMES[tile], count=count)
+
+
+def _other_tiles(situation: Situation) -> Iterable[Tile]:
+    yield from situation.birds
+    for holding in situation.seats:
+        yield from holding.tiles + holding.discards
+        for meld in holding.melds:
+            yield from meld.tiles
+
+
+def _check_sizes(situation: Situation) -> None:
+    for seat, holding in enumerate(situation.seats):
+        size = len(holding.tiles) + 3 * len(holding.melds)
+        if holding.wins_on and size != READY_HAND:
+            raise Unreadable("winner-hand-size", seat=seat, count=size)
+        if size > READY_HAND + 1:
+            raise Unreadable("hand-too-large", seat=seat, count=size)

@@ -1,0 +1,1 @@
+"""What a game tells computer players and teachers, beyond its rules."""

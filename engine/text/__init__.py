@@ -1,0 +1,1 @@
+"""Tiles, moves and JSON as text: reading what people type, and writing it back."""

@@ -1,0 +1,1 @@
+"""What several pictures are put together from."""

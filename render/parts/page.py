@@ -1,0 +1,45 @@
+"""A picture as tall as its contents: a heading, then cards one under another."""
+
+from collections.abc import Callable
+
+from render.raster.canvas import Box, Canvas
+from render.raster.palette import Colour
+from render.raster.text import drawable
+
+WIDTH = 900
+MARGIN = 12
+INNER = WIDTH - 2 * MARGIN
+PADDING = 18
+
+RenderProcess = Callable[[Canvas, Box], None]
+
+
+class Page:
+    def __init__(self) -> None:
+        self._parts: list[tuple[Box, Colour | None, RenderProcess]] = []
+        self._bottom = MARGIN
+
+    def add(self, height: int, paint: RenderProcess, card: Colour | None = None, gap: int = 8) -> None:
+        """`paint` is called once the page's height is known, on a card of that colour if there is one."""
+        top = self._bottom + (gap if self._parts else 0)
+        self._parts.append((Box(MARGIN, top, INNER, height), card, paint))
+        self._bottom = top + height
+
+    def heading(self, title: str, aside: str = "", size: int = 44) -> None:
+        title, aside = drawable(title), drawable(aside)
+
+        def paint(canvas: Canvas, box: Box) -> None:
+            taken = canvas.text(
+                aside, box.right - 8, box.middle, 32, Colour.MIST, "right", box.width * 5 // 9
+            )
+            canvas.text(title, box.x + 8, box.middle, size, Colour.GOLD, room=box.width - taken - 40)
+
+        self.add(size * 3 // 2, paint)
+
+    def png(self) -> bytes:
+        canvas = Canvas(WIDTH, self._bottom + MARGIN)
+        for box, card, paint in self._parts:
+            if card is not None:
+                canvas.panel(box, card)
+            paint(canvas, box)
+        return canvas.png()

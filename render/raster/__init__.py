@@ -1,0 +1,1 @@
+"""Pixels: the palette, the canvas, lettering, tiles and PNG."""

@@ -1,0 +1,121 @@
+"""How a busy bot spares requests: boards that gather moves, and DMs that follow up a tap."""
+
+import pytest
+
+from bot.delivery import context
+from bot.delivery.post import TOKEN_LIFE
+from bot.tables import autoplay
+from tests.bot.past import HEAVENLY
+from tests.support.loopback import Fault
+
+FOLLOW_UP = "POST /webhooks"
+
+
+async def second_hand(club, monkeypatch, **south):
+    """Just dealt, in a bot with 200 busy tables."""
+    monkeypatch.setattr(autoplay, "VEIL_CHANCE", 0)
+    people = club.person("East"), club.person("South", **south)
+    table = await club.table(*people, house_rules="seats=2", hands_dealt=[HEAVENLY])
+    await club.wait(3)
+    await people[1].tap(table.board, "hand")
+    await table.finish_hand()
+    club.app.context.busy_tables += 200
+    for person in people:
+        await person.tap(table.board, "next")
+    assert (await table.snapshot()).hand.number == 2
+    return table
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_new_hands_board_comes_with_its_first_moves(club, monkeypatch):
+    table = await second_hand(club, monkeypatch)
+    await club.wait(5)
+    while not any(seat.discards for seat in (await table.snapshot()).view(None).seats):
+        await table.step()
+    await club.wait(6)
+    assert "East wins" in table.board.text
+    await club.wait(context.LONGEST_BOARD_DELAY - 6 + 0.1)
+    assert "hand 2 of 4" in table.board.text and "threw" in table.board.text
+
+
+@pytest.mark.settings(pauses=True)
+async def test_the_first_board_waits_for_a_move_too_but_not_for_ever_and_no_panel_does(club):
+    club.app.context.busy_tables += 200
+    table = await club.table(*club.people(2), house_rules="seats=2")
+    await club.wait(3)
+    assert all(person.panel.files for person in table.people)
+    assert not any(message.files for message in club.messages())
+    await club.wait(2 * context.LONGEST_BOARD_DELAY)
+    assert "hand 1 of 4" in table.board.text
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_new_hands_board_comes_at_once_when_it_is_asked_for(club, monkeypatch):
+    table = await second_hand(club, monkeypatch)
+    await table.people[0].command("board")
+    assert "hand 2 of 4" in table.board.text
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_new_hands_board_comes_at_once_for_a_player_whose_dms_are_closed(club, monkeypatch):
+    table = await second_hand(club, monkeypatch, dms=False)
+    assert "hand 2 of 4" in table.board.text
+
+
+async def has_tapped(wired):
+    """Somebody who has just made a move in their DM, and whose messages there are at rest."""
+    table = await wired.table()
+    person = (await table.step()).user
+    await wired.until(lambda: len(person.dm.messages) == 1)
+    wired.app.context.busy_tables += context.FULL_HOUSE
+    return person
+
+
+async def plays_alone(wired, person, **terms):
+    """Opens and starts another table. Gives the limited requests for their DM, once it holds the panel."""
+    channel, earlier = wired.discord.add_channel(wired.discord.add_guild()), len(wired.calls)
+    (first_panel,) = person.dm.messages.values()
+
+    def news():
+        return [one for one in person.dm.messages.values() if one is not first_panel]
+
+    person.slash(channel, "mahjong new", **terms)
+    card = await wired.until(lambda: news() and next((m for m in person.sees(channel) if m.controls), None))
+    person.click(card, next(identity for identity in card.controls if ":start:" in identity))
+    await wired.until(lambda: len(news()) == 1 and news()[0].attachments)
+    theirs = [call for call in wired.calls[earlier:] if call.path.get("channel_id") == str(person.dm.id)]
+    return [call.route.split()[0] for call in theirs]
+
+
+async def test_the_dms_of_a_players_next_match_cost_no_limited_request(wired):
+    async with wired.running():
+        assert await plays_alone(wired, await has_tapped(wired)) == []
+
+
+async def test_at_a_slow_pace_dms_are_ordinary_messages(wired):
+    async with wired.running():
+        assert (await plays_alone(wired, await has_tapped(wired), pace="relaxed")).count("POST") >= 2
+
+
+async def test_an_old_tap_is_not_followed_up(wired):
+    async with wired.running():
+        person = await has_tapped(wired)
+        follow_ups, now = wired.app.context.follow_ups, wired.discord.now()
+        assert follow_ups.token_for(person.dm.id, now)
+        assert not follow_ups.token_for(person.dm.id, now + TOKEN_LIFE + 1)
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault(drop=True, applied=True), Fault(504, applied=True), Fault(503), Fault(code=50027)]
+)
+async def test_a_follow_up_that_failed_or_seemed_to_is_delivered_exactly_once(wired, fault):
+    async with wired.running():
+        person, created = await has_tapped(wired), []
+        token = wired.app.context.follow_ups.token_for(person.dm.id, wired.discord.now())
+        wired.discord.faults.plan(FOLLOW_UP, fault, webhook_token=token.secret)
+        wired.discord.on_change.append(lambda change: change.kind == "create" and created.append(change))
+
+        assert (await plays_alone(wired, person))[0] == "GET"
+
+        # The note from the lobby, and the panel.
+        assert sum(change.message.channel is person.dm for change in created) == 2

@@ -1,0 +1,106 @@
+"""Messages, channels and permissions that are taken away."""
+
+import pytest
+
+from bot.tables.table import Ending
+from data.matches.storage import load_match
+from data.privacy import is_erasure_pending, request_erasure
+from engine.model.clock import HOUR, MINUTE
+from tests.bot.past import HEAVENLY
+
+
+async def for_two(club, hands_dealt=("1m",), **options):
+    return await club.table(*club.people(2), house_rules="seats=2", hands_dealt=hands_dealt, **options)
+
+
+def refuse_channel(club, status=403, code=50013):
+    club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=status, code=code, times=None)
+
+
+def channel_requests(club):
+    return sum(f"/channels/{club.channel.id}/" in sent.path for sent in club.env.http_requests)
+
+
+async def test_a_deleted_board_and_panel_are_posted_again_at_the_next_move(club):
+    table = await for_two(club)
+    east, south = table.people
+    table.board.delete()
+    south.panel.delete()
+    await east.plays("1m")
+    assert "East threw" in table.board.text and "East threw" in south.panel.text
+    await table.step()
+    assert len(south.dms) == 1 and len(club.messages()) == 2
+
+
+async def test_a_deleted_card_comes_back_only_while_the_lobby_is_open(club):
+    east, south = club.people(2)
+    table = await club.lobby(east)
+    card = table.card
+    card.delete()
+    await club.restart()
+    await south.tap(table.card, "join")
+    card = table.card
+    await table.start()
+    card.delete()
+    await club.restart()
+    assert club.messages() == [table.board]
+
+
+@pytest.mark.parametrize("how", ["kicked", "channel deleted", "channel deleted unannounced"])
+async def test_a_table_that_loses_its_place_closes_and_keeps_its_results(club, how):
+    table = await for_two(club, [HEAVENLY], hands=2)
+    await table.people[0].plays("win")
+    scores = (await table.state()).match.scores
+    if how == "kicked":
+        refuse_channel(club, code=50001)
+        club.env.backend.remove_guild(club.guild.id)
+    elif how == "channel deleted":
+        club.env.backend.delete_channel(club.channel.id)
+    else:
+        refuse_channel(club, 404, 10003)
+    await club.wait(2 * MINUTE)
+
+    assert (await table.state()).ending is Ending.UNREACHABLE
+    assert (await club.app.database.read(load_match, table.id)).scores == scores
+    assert all("could no longer reach" in person.panel.text for person in table.people)
+    assert club.app.context.busy_tables == 0
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 200000)])
+async def test_play_goes_on_by_dm_when_the_channel_refuses_the_board(club, status, code):
+    dealt = ["123m456p789s2255s9p", "258m147p147s369s1m"]
+    table = await for_two(club, dealt, wall={"draws": "9m2s"}, hands=2)
+    refuse_channel(club, status, code)
+    before = channel_requests(club)
+    await table.people[0].plays("9p")
+    await table.people[1].plays("9m")
+    assert channel_requests(club) == before + 2  # With its picture and without, and not at each move.
+    await table.people[0].plays("win")
+    for person in table.people:
+        await person.tap(person.panel, "ready")
+    assert (await table.snapshot()).hand.number == 2
+
+    club.env.backend.faults.clear()
+    await club.wait(2 * MINUTE)
+    assert "hand 2 of 2" in table.board.text
+
+
+async def test_a_table_that_nobody_can_be_reached_at_closes(club):
+    table = await club.table(*club.people(2, dms=False), house_rules="seats=2")
+    refuse_channel(club)
+    await club.wait(2 * MINUTE)
+    assert (await table.state()).ending is Ending.UNREACHABLE
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 50035)])
+async def test_a_closed_table_gives_up_on_its_board_so_that_erasure_goes_ahead(club, status, code):
+    table = await for_two(club, [HEAVENLY], hands=1)
+    east = table.people[0]
+    await club.run(club.app.database.write(request_erasure, east.id))
+    refuse_channel(club, status, code)
+    await east.plays("win")
+    await club.wait(3 * MINUTE)
+    assert not await club.app.database.read(is_erasure_pending, east.id)
+    before = channel_requests(club)
+    await club.wait(3 * HOUR)
+    assert channel_requests(club) == before and club.app.context.busy_tables == 0

@@ -1,0 +1,107 @@
+from contextlib import closing
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+from msgspec import structs
+
+from data.matches.history import server_history
+from data.matches.periods import PERIODS, start_season
+from data.privacy import request_erasure
+from data.sqlite import schema
+from data.sqlite.database import Database
+from data.standings import voiding
+from data.standings.leaderboards import MEASURES, Board, leaderboard
+from data.standings.profiles import profile
+from data.standings.rebuild import rebuild
+from data.standings.rivals import head_to_head
+from data.standings.totals import set_time_zone
+from data.standings.voiding import settle_ratings, settle_some_ratings, void_match
+from tests.data.playing import NOON, SERVER, derived, record, some_months
+
+
+def everything_shown(connection, now):
+    shown = []
+    for rules in ("changsha", "yongfeng"):
+        for board in (Board(SERVER, rules, measure, period) for measure in MEASURES for period in PERIODS):
+            page = leaderboard(connection, board, now)
+            shown.append(structs.replace(page, rows=set(page.rows)))
+        for user in range(1, 9):
+            shown += [profile(connection, SERVER, rules, user, rated) for rated in (True, False)]
+            shown.append(head_to_head(connection, SERVER, rules, 1, user))
+    return shown
+
+
+def settle(connection):
+    while settle_some_ratings(connection):
+        pass
+
+
+def test_after_voiding_all_is_as_if_never_played_even_while_play_goes_on(connection, tmp_path):
+    plans = list(some_months(60))
+    void = [plans[number] for number in (20, 0, 21, 35, 48, 49)]
+    for plan in plans[:50]:
+        record(connection, **plan)
+    for plan, later in zip(void, plans[50:], strict=False):
+        assert void_match(connection, plan["guild_id"], plan["match_id"]) == "voided"
+        settle_some_ratings(connection)
+        record(connection, **later)
+    for plan in plans[56:]:
+        record(connection, **plan)
+    settle(connection)
+    with closing(schema.connect_writer(tmp_path / "other.sqlite3")) as other:
+        other.execute("BEGIN")
+        for plan in plans:
+            if plan not in void:
+                record(other, **plan)
+        assert everything_shown(connection, plans[-1]["at"]) == everything_shown(other, plans[-1]["at"])
+
+
+def test_a_match_is_voided_once_by_its_own_server_and_stays_in_the_history(connection):
+    record(connection, 1, [1, 2], [1, -1])
+    outcomes = [
+        void_match(connection, *asked) for asked in ((SERVER + 1, 1), (SERVER, 2), *[(SERVER, 1)] * 2)
+    ]
+    assert outcomes == ["unknown", "unknown", "voided", "already-void"]
+    settle(connection)
+    assert not any(derived(connection).values())
+    (entry,) = server_history(connection, SERVER).entries
+    assert (entry.match.voided, entry.changes) == (True, {})
+
+
+async def test_settling_goes_on_after_a_restart(database, path, monkeypatch):
+    monkeypatch.setattr(voiding, "MATCHES_PER_STEP", 1)
+    for number, scores in enumerate([[1, -1], [0, 0], [0, 0], [0, 0]]):
+        await database.write(record, number, [1, 2], scores)
+    await database.write(void_match, SERVER, 0)
+    await database.write(settle_some_ratings)
+    assert (await database.query(leaderboard, Board(SERVER, "changsha"), NOON)).settling
+    await database.close()
+    database = await Database.open(path)
+    await settle_ratings(database)
+    page = await database.query(leaderboard, Board(SERVER, "changsha"), NOON)
+    await database.close()
+    assert ([row.value for row in page.rows], page.settling) == ([1500, 1500], False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rebuild_comes_out_the_same_after_any_history(connection, seed):
+    random, played = Random(seed), []
+    for number, plan in enumerate(some_months(60, seed), 1):
+        record(connection, **plan)
+        played.append((plan["guild_id"], plan["match_id"]))
+        if number % 25 == 0:
+            start_season(connection, SERVER, number // 25 + 1, plan["at"])
+        if random.random() < 0.1:
+            request_erasure(connection, random.randrange(1, 9))
+        if random.random() < 0.1:
+            set_time_zone(connection, SERVER, ZoneInfo(random.choice(["Pacific/Apia", "America/Adak"])))
+        if number % 10 == 0:
+            void_match(connection, *played.pop(random.choice([-1, random.randrange(len(played))])))
+    settle(connection)
+    before, steps = derived(connection), []
+    connection.execute("UPDATE standings SET points = 7")
+    connection.execute("DELETE FROM careers")
+    assert rebuild(connection, lambda *step: steps.append(step)) == 54
+    assert derived(connection) == before
+    assert steps == [(done, 54) for done in range(1, 55)]
