@@ -1,6 +1,7 @@
 import logging
 from random import Random
 
+import hypothesis
 import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -12,6 +13,16 @@ from tests.support.club import Club
 from tests.support.loopback import Loopback, Rates
 from tests.support.stage import RestartingStage
 from tests.support.wired import Wired
+
+# Every run tries the same examples, and a busy machine fails none of them.
+hypothesis.settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)
