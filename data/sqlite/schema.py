@@ -1,6 +1,7 @@
 """Bringing a database to this release's schema, through the numbered files of `migrations/`."""
 
 import sqlite3
+from collections import Counter
 from importlib import resources
 from pathlib import Path
 
@@ -43,6 +44,7 @@ def connect_writer(path: Path) -> sqlite3.Connection:
         try:
             _configure(connection)
             _migrate(connection, path, version)
+            connection.execute("PRAGMA foreign_keys = ON")
         except BaseException:
             connection.close()
             raise
@@ -56,7 +58,6 @@ def _configure(connection: sqlite3.Connection) -> None:
     connection.executescript(
         """PRAGMA journal_mode = WAL;
         PRAGMA synchronous = FULL;
-        PRAGMA foreign_keys = ON;
         PRAGMA secure_delete = ON;
         PRAGMA journal_size_limit = 16777216;"""
     )
@@ -69,11 +70,22 @@ def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
     if version:
         files.copy(path, files.dated_name(path, files.backup_folder(path), f"schema-{version}"))
     steps = (
+        # With foreign keys on, dropping a table to rebuild it would delete every row that refers to it.
+        "PRAGMA foreign_keys = OFF",
         "BEGIN IMMEDIATE",
         *pending.values(),
         f"PRAGMA application_id = {files.APPLICATION_ID}",
         f"PRAGMA user_version = {max(pending)}",
-        "COMMIT",
     )
-    with files.refusing(f"The database {path} could not be upgraded, and is as it was"):
+    problem = f"The database {path} could not be upgraded, and is as it was"
+    with files.refusing(problem), connection:
+        broken_before = _broken_references(connection)
         connection.executescript("\n;".join(steps))
+        broken = _broken_references(connection)
+        if broken.total() > broken_before.total():
+            raise DatabaseRefused(f"{problem} (rows of {', '.join(broken)} would refer to nothing).")
+
+
+def _broken_references(connection: sqlite3.Connection) -> Counter[str]:
+    """For each SQL table, how many of its rows refer to a row that is missing."""
+    return Counter(table for table, *_ in connection.execute("PRAGMA foreign_key_check"))

@@ -88,7 +88,7 @@ async def test_a_full_disk_refuses_the_write_and_later_ones_work(database):
 def test_a_disk_that_fails_at_the_commit_keeps_only_what_was_acknowledged(path):
     script = """if True:
         import asyncio, itertools, pathlib, resource, sys
-        from data.database import Database, StorageFailed
+        from data.sqlite.database import Database, StorageFailed
         async def main():
             database = await Database.open(pathlib.Path(sys.argv[1]))
             resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000))
@@ -133,7 +133,7 @@ async def test_a_short_lock_is_waited_out(database, path, monkeypatch):
 async def test_a_second_bot_is_refused_until_the_first_is_killed(path):
     script = """if True:
         import asyncio, pathlib, sys
-        from data.database import Database
+        from data.sqlite.database import Database
         async def main():
             database = await Database.open(pathlib.Path(sys.argv[1]))
             await database.write(lambda c: c.execute("INSERT INTO facts VALUES ('kept', '')").rowcount)
