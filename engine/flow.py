@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import Generic, TypeVar
 
-from engine.game import Game
 from engine.model import arbiter, events
 from engine.model.distance import DistanceCalculator
+from engine.model.rules import GameRules
 from engine.model.situation import Holding, Occasion, Situation
 from engine.model.state import State
 from engine.model.unseen import unseen
@@ -33,7 +33,7 @@ _TURN, _DISCARD, _PUNG = Question.TURN, Verb.DISCARD, MeldKind.PUNG
 class Flow(ABC, Generic[GameOptions]):
     several_winners = False
 
-    def __init__(self, game: Game, options: GameOptions, state: State, log: list[events.Event]) -> None:
+    def __init__(self, game: GameRules, options: GameOptions, state: State, log: list[events.Event]) -> None:
         self.game = game
         self.options = options
         self.state = state

@@ -1,41 +1,17 @@
-"""What the shared machine needs to know of one regional game."""
+"""One regional game, whole: its rules, the machine that plays its hands, and how it is played and taught."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from functools import cached_property
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from engine.errors import Unreadable
-from engine.model.distance import DistanceCalculator
-from engine.model.situation import Situation
-from engine.model.view import Indicator, Outlook, View
-from engine.options import HouseRule, Options
-from engine.pieces.actions import WIN, Action, Verb
-from engine.pieces.melds import Meld
-from engine.pieces.tiles import Tile, Tiles, without
-from engine.settlement import Result
-from engine.shapes import Shape, counts_of
+from engine.flow import Flow
+from engine.model.rules import GameRules
 from engine.strategy.guide import Guide
 from engine.strategy.lore import Lore
-from engine.text.spellings import fold, quote
-from engine.wall import Cut, Shuffle
-
-if TYPE_CHECKING:
-    from engine.flow import Flow
 
 
-class Game(ABC):
-    """Holds no state. Wherever a hook is handed options, they are those that `read_options` made."""
+class Game(GameRules):
+    """The hooks for tiles, shapes and payments are those of `GameRules`."""
 
-    name: str
-    kinds: int
-    dice: int
-    runs: tuple[Tiles, ...]
-    """Every three tiles that make a run."""
-    options_type: type[Options]
-    house_rules: tuple[HouseRule, ...]
-    flow: "type[Flow[Any]]"
+    flow: type[Flow[Any]]
     guide: Guide
     lore = Lore
     """What computer players know of it. They can play without more than this."""
@@ -43,93 +19,3 @@ class Game(ABC):
     """If even an ordinary win is named for a pattern, that one: a profile counts it as no big hand."""
     feat_step: str | None = None
     """The step that makes a tally a feat. A profile keeps the highest such tally."""
-
-    @cached_property
-    def chows(self) -> list[list[Action]]:
-        """For each kind, every chow that could claim it."""
-        return [
-            [Action(Verb.CHOW, tile, without(run, [tile])) for run in self.runs if tile in run]
-            for tile in range(self.kinds)
-        ]
-
-    def read_options(self, values: Mapping[str, object]) -> Options:
-        """From JSON-like values, with the defaults filled in. Raises Unreadable."""
-        return self.options_type(**{name: self._rule(name).read(value) for name, value in values.items()})
-
-    def parse_options(self, texts: Iterable[str]) -> dict[str, object]:
-        """Typed `name=value` texts as JSON-like values. Raises Unreadable."""
-        values = {}
-        for text in texts:
-            name, equals, value = fold(text).partition("=")
-            if not equals:
-                raise Unreadable("option-needs-value", part=quote(text))
-            rule = self._rule(name.strip().replace("-", "_"))
-            values[rule.name] = rule.parse(value.strip())
-        return values
-
-    def shuffle(self, random: Random) -> Shuffle:
-        return Shuffle.make(self.kinds, self.dice, random)
-
-    def calculator(self, melds: tuple[Meld, ...], wilds: Tiles = ()) -> DistanceCalculator:
-        return DistanceCalculator(self.shapes(melds), 4 - len(melds), wilds, self.kinds)
-
-    def outlook(self, view: View) -> Outlook:
-        """Where the hand of the seat whose view this is stands."""
-        if view.seat is None or not view.hand or view.result is not None:
-            return Outlook((), None)
-        melds = view.seats[view.seat].melds
-        tiles = view.hand if view.drawn is None else without(view.hand, [view.drawn])
-        must_discard = len(tiles) % 3 == 2
-        waits = () if must_discard else self.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
-        if view.prompt is not None and WIN in view.prompt.actions:
-            return Outlook(waits, None)
-        if view.missed_win:
-            return Outlook(waits, "missed-win")
-        return Outlook(waits, None if must_discard else self.obstacle(view, tiles, waits))
-
-    def indicators(self, turned: Tiles) -> tuple[Indicator, ...]:
-        """What the tiles at `Cut.turned` mean."""
-        return ()
-
-    def indicators_of(self, tile: Tile) -> tuple[Indicator, ...]:
-        """What this tile would mean at each of those places."""
-        return self.indicators((tile,) * len(self.cut((1,) * self.dice).turned))
-
-    def filler_harm(self, tile: Tile, held: Tiles) -> int:
-        """What this game's own rules make of adding the tile to a prepared hand that should make nothing.
-
-        A neighbour in its suit counts 1 and a pair 20. Below zero, the tile spoils something.
-        """
-        return 0
-
-    @abstractmethod
-    def seats(self, options: Any) -> int: ...
-
-    @abstractmethod
-    def first_dealer(self, options: Any, random: Random) -> int: ...
-
-    @abstractmethod
-    def stakes(self, options: Any) -> tuple[int, ...]:
-        """The piao that a seat may stake. With only one, nobody is asked."""
-
-    @abstractmethod
-    def cut(self, dice: tuple[int, ...]) -> Cut: ...
-
-    @abstractmethod
-    def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
-        """Those that a hand with these melds can still win with."""
-
-    @abstractmethod
-    def settle(self, options: Any, situation: Situation) -> Result:
-        """Raises Illegal if a winner cannot win so, and Unreadable if this game has no such situation."""
-
-    @abstractmethod
-    def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
-        """Why a tile that seems to win would not. `tiles` is the seat's hand less the drawn tile."""
-
-    def _rule(self, name: str) -> HouseRule:
-        for rule in self.house_rules:
-            if rule.name == name:
-                return rule
-        choices = ", ".join(rule.name for rule in self.house_rules)
-        raise Unreadable("unknown-option", part=quote(name), choices=choices)

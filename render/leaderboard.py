@@ -1,10 +1,10 @@
-"""One page of a server's standings."""
+"""One sheet of a server's standings."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from render.parts.badges import draw_pill, pill_width
-from render.parts.page import PADDING, Page
+from render.parts.sheet import PADDING, Sheet
 from render.parts.style import Style, Words
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
@@ -18,7 +18,7 @@ _TAG = 26
 
 
 @dataclass(frozen=True)
-class Row:
+class RankedRow:
     place: int
     name: str
     value: int
@@ -34,17 +34,17 @@ class Leaderboard:
     """What it ranks by, in words."""
     subtitle: str
     """The game and the period, in words."""
-    rows: tuple[Row, ...]
-    own: Row | None = None
-    """The asker's row. It is added, set apart, if the page lacks it."""
+    rows: tuple[RankedRow, ...]
+    own: RankedRow | None = None
+    """The asker's row. It is added, set apart, if the sheet lacks it."""
 
 
 def draw_leaderboard(board: Leaderboard, style: Style) -> bytes:
-    page, words = Page(), style.words
-    page.heading(board.title, board.subtitle)
+    sheet, words = Sheet(), style.words
+    sheet.heading(board.title, board.subtitle)
 
-    def add(row: Row, gap: int) -> None:
-        page.add(
+    def add(row: RankedRow, gap: int) -> None:
+        sheet.add(
             _ROW, partial(_draw_row, row=row, words=words), Colour.AMBER if row.own else Colour.FELT, gap
         )
 
@@ -53,15 +53,15 @@ def draw_leaderboard(board: Leaderboard, style: Style) -> bytes:
     if board.own is not None and board.own not in board.rows:
         add(board.own, 30)
     if not board.rows:
-        page.add(220, partial(_draw_nobody, words=words), Colour.FELT)
-    return page.png()
+        sheet.add(220, partial(_draw_nobody, words=words), Colour.FELT)
+    return sheet.png()
 
 
 def _draw_nobody(canvas: Canvas, box: Box, words: Words) -> None:
     canvas.text(words("picture-nobody"), box.centre, box.middle, 40, Colour.MIST, "centre")
 
 
-def _draw_row(canvas: Canvas, box: Box, row: Row, words: Words) -> None:
+def _draw_row(canvas: Canvas, box: Box, row: RankedRow, words: Words) -> None:
     ink, faint, bright = (Colour.NIGHT,) * 3 if row.own else (Colour.IVORY, Colour.MIST, Colour.GOLD)
     centre = box.x + _PLACE // 2
     if medal := _MEDALS.get(row.place):

@@ -9,8 +9,8 @@ from engine.settlement import Pattern, Tally, Win
 from render.example import lay_out_groups
 from render.parts.badges import draw_pill, wrap_pills
 from render.parts.clusters import Cluster, TileSet
-from render.parts.page import INNER, PADDING, Page, RenderProcess
 from render.parts.rows import lay_out
+from render.parts.sheet import INNER, PADDING, Painter, Sheet
 from render.parts.style import Style, Words
 from render.parts.wording import pattern_names, signed
 from render.raster.canvas import Box, Canvas
@@ -50,7 +50,7 @@ class Rivalry:
 
 
 @dataclass(frozen=True)
-class Profile:
+class ProfileCard:
     name: str
     subtitle: str
     """The game, and whether this is practice, in words."""
@@ -66,24 +66,24 @@ class Profile:
     rivalry: Rivalry | None = None
 
 
-def draw_profile(profile: Profile, style: Style) -> bytes:
-    page, words = Page(), style.words
-    page.heading(legible(profile.name, words("picture-player")), profile.subtitle, 54)
+def draw_profile(profile: ProfileCard, style: Style) -> bytes:
+    sheet, words = Sheet(), style.words
+    sheet.heading(legible(profile.name, words("picture-player")), profile.subtitle, 54)
     if profile.rating is not None:
-        page.add(220, partial(_draw_rating, rating=profile.rating, words=words), Colour.FELT)
+        sheet.add(220, partial(_draw_rating, rating=profile.rating, words=words), Colour.FELT)
     rates = {"win": profile.win_rate, "self-draw": profile.self_draw_rate, "deal-in": profile.deal_in_rate}
     figures = [(f"{rate:.0%}", words(f"picture-{name}-rate")) for name, rate in rates.items()]
-    page.add(130, partial(_draw_figures, figures=figures), Colour.FELT)
+    sheet.add(130, partial(_draw_figures, figures=figures), Colour.FELT)
     matches = words("picture-matches", count=sum(profile.places))
     places = partial(_draw_places, places=profile.places, words=words)
-    _add_card(page, words("picture-places"), matches, 42 * len(profile.places), places)
+    _add_card(sheet, words("picture-places"), matches, 42 * len(profile.places), places)
     if best := profile.best_hand:
-        _add_best_hand(page, best, style)
+        _add_best_hand(sheet, best, style)
     if tally := profile.best_chongguan:
         jing = lay_out([[Cluster(tally.tiles)]], 53, _ROOM)
         tiles = TileSet(style.marks, tally.tiles)
         _add_card(
-            page,
+            sheet,
             words("picture-best-chongguan"),
             str(tally.value),
             jing.height,
@@ -92,25 +92,25 @@ def draw_profile(profile: Profile, style: Style) -> bytes:
     if profile.big_hands:
         pills = wrap_pills(pattern_names(profile.big_hands, words), _PILL, _ROOM)
         height = (pills[-1][2] + 1) * _PILL_ROW - 8
-        _add_card(page, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
+        _add_card(sheet, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
     if rival := profile.rivalry:
         title = words("picture-head-to-head", name=legible(rival.name, words("picture-player")))
         counts = {"ahead": rival.ahead, "level": rival.level, "behind": rival.behind}
         figures = [(str(count), words(f"picture-{name}")) for name, count in counts.items()]
-        _add_card(page, title, "", 104, partial(_draw_figures, figures=figures))
-    return page.png()
+        _add_card(sheet, title, "", 104, partial(_draw_figures, figures=figures))
+    return sheet.png()
 
 
-def _add_card(page: Page, title: str, figure: str, height: int, body: RenderProcess) -> None:
+def _add_card(sheet: Sheet, title: str, figure: str, height: int, body: Painter) -> None:
     def paint(canvas: Canvas, box: Box) -> None:
         taken = canvas.text(figure, box.right - PADDING, box.y + 32, 38, Colour.GOLD, "right")
         canvas.text(title, box.x + PADDING, box.y + 32, 32, Colour.MIST, room=_ROOM - taken - 20)
         body(canvas, Box(box.x + PADDING, box.y + _TITLE, _ROOM, height))
 
-    page.add(_TITLE + height + PADDING, paint, Colour.FELT)
+    sheet.add(_TITLE + height + PADDING, paint, Colour.FELT)
 
 
-def _add_best_hand(page: Page, best: BestHand, style: Style) -> None:
+def _add_best_hand(sheet: Sheet, best: BestHand, style: Style) -> None:
     pills = wrap_pills(pattern_names(best.win.patterns, style.words), _PILL, _ROOM)
     hand = lay_out_groups(best.win.groups, 53, _ROOM, best.win.tiles[0])
     top = 10 + ((pills[-1][2] + 1) * _PILL_ROW if pills else 0)
@@ -119,7 +119,7 @@ def _add_best_hand(page: Page, best: BestHand, style: Style) -> None:
         _draw_pills(canvas, box, pills)
         hand.draw(canvas, TileSet(style.marks, best.wilds), box.x, box.y + top)
 
-    _add_card(page, style.words("picture-best-hand"), signed(best.points), top + hand.height, paint)
+    _add_card(sheet, style.words("picture-best-hand"), signed(best.points), top + hand.height, paint)
 
 
 def _draw_pills(canvas: Canvas, box: Box, pills: list[tuple[str, int, int]]) -> None:

@@ -21,8 +21,8 @@ from render.parts.badges import (
     wrap_pills,
 )
 from render.parts.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
-from render.parts.page import INNER, PADDING, Page
 from render.parts.rows import fit, lay_out
+from render.parts.sheet import INNER, PADDING, Sheet
 from render.parts.style import Style
 from render.parts.wording import pattern_names, signed
 from render.raster.canvas import Box, Canvas
@@ -50,12 +50,12 @@ class _Settlement:
         self._view, self._result, self._names, self._words = view, result, names, style.words
         self._tiles = TileSet(style.marks, view.wilds)
         self._changes = net_changes(result.payments, len(view.seats))
-        self._page = Page()
+        self._page = Sheet()
 
     def png(self) -> bytes:
-        view, result, words, page = self._view, self._result, self._words, self._page
+        view, result, words, sheet = self._view, self._result, self._words, self._page
         aside = f"{words(f'game-{view.rules}')} · {words('picture-hand', number=view.number)}"
-        page.heading(words("picture-settlement" if result.wins else "picture-drawn"), aside)
+        sheet.heading(words("picture-settlement" if result.wins else "picture-drawn"), aside)
         for win in result.wins:
             self._add_win(win)
         for seat in range(len(view.seats)):
@@ -63,8 +63,8 @@ class _Settlement:
                 self._add_other(seat)
         self._add_notes()
         for entry in ledger.entries(result, words, INNER):
-            page.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
-        return page.png()
+            sheet.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
+        return sheet.png()
 
     def _add_win(self, win: Win) -> None:
         size = 86 if len(self._result.wins) == 1 else _SMALL

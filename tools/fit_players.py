@@ -30,7 +30,7 @@ TABLE = ("hard", "normal", "greedy", "greedy")
 Features = tuple[str, ...]
 
 
-class Tally(Struct):
+class Observed(Struct):
     """How often something with some features happened, and how often it would have without any weight."""
 
     happened: float = 0.0
@@ -41,7 +41,7 @@ class Tally(Struct):
         self.expected += expected
 
 
-Tallies = dict[Features, Tally]
+Observations = dict[Features, Observed]
 
 
 def race_of(view: View, weights: Weights) -> Race:
@@ -49,8 +49,8 @@ def race_of(view: View, weights: Weights) -> Race:
     return Race(game.lore(game, view), weights)
 
 
-def watch(hand: Hand, random: Random, weights: Weights, tallies: Tallies) -> Iterator[View]:
-    """Plays the hand, tallies what the seats did, and yields the views in which one had to discard."""
+def watch(hand: Hand, random: Random, weights: Weights, observations: Observations) -> Iterator[View]:
+    """Plays the hand, observations what the seats did, and yields the views in which one had to discard."""
     names = random.sample(TABLE, len(TABLE))
     watching: dict[int, Race] = {}
     while prompts := hand.prompts:
@@ -59,21 +59,21 @@ def watch(hand: Hand, random: Random, weights: Weights, tallies: Tallies) -> Ite
         action = PLAYERS[names[seat]](view, random)
         if action.verb is Verb.DISCARD:
             if seat in watching:
-                tally_finishes(watching[seat], (), tallies)
+                tally_finishes(watching[seat], (), observations)
             watching[seat] = race = race_of(view, weights)
             if random.random() < 0.5:
-                tally_waits(race, hand, tallies)
-            tally_tiles(hand, seat, action, random, weights, tallies)
+                tally_waits(race, hand, observations)
+            tally_tiles(hand, seat, action, random, weights, observations)
             if names[seat] == "hard" or random.random() < 0.2:
                 yield view
         hand.act(seat, action)
     assert hand.result is not None
     for race in watching.values():
-        tally_finishes(race, tuple(win.seat for win in hand.result.wins), tallies)
+        tally_finishes(race, tuple(win.seat for win in hand.result.wins), observations)
 
 
 def tally_tiles(
-    hand: Hand, seat: int, action: Action, random: Random, weights: Weights, tallies: Tallies
+    hand: Hand, seat: int, action: Action, random: Random, weights: Weights, observations: Observations
 ) -> None:
     """What one onlooker might have guessed of this discard, and of the wall."""
     seats = hand.open_view().seats
@@ -85,20 +85,20 @@ def tally_tiles(
     in_wall = 1 - held.total() / race.total
     for tile, (left, sign) in enumerate(zip(race.unseen, race.signs(), strict=True)):
         if left:
-            tallies[wall_features(sign)].add(left - held[tile], left * in_wall)
+            observations[wall_features(sign)].add(left - held[tile], left * in_wall)
         if left and sign[1]:
-            tallies[thrown_features(sign)].add(tile == action.tile, left / race.total)
+            observations[thrown_features(sign)].add(tile == action.tile, left / race.total)
 
 
-def tally_finishes(race: Race, winners: tuple[int, ...], tallies: Tallies) -> None:
+def tally_finishes(race: Race, winners: tuple[int, ...], observations: Observations) -> None:
     for index, other in enumerate(race.lore.view.seats):
         if index != race.lore.seat:
             # A round that somebody else ended gave this seat about half its chances.
             exposed = 0.5 if winners and index not in winners else 1.0
-            tallies[tuple(race.finish_features(other))].add(index in winners, exposed * FINISHES)
+            observations[tuple(race.finish_features(other))].add(index in winners, exposed * FINISHES)
 
 
-def tally_waits(race: Race, hand: Hand, tallies: Tallies) -> None:
+def tally_waits(race: Race, hand: Hand, observations: Observations) -> None:
     view, seat = race.lore.view, race.lore.seat
     for index, other in enumerate(view.seats):
         if index == seat:
@@ -110,22 +110,24 @@ def tally_waits(race: Race, hand: Hand, tallies: Tallies) -> None:
                 tile in waits
                 and advice.worth(theirs, theirs.hand, advice.own_melds(theirs), tile, seat) is not None
             )
-            tallies[*race.seat_wait_features(other), *wait_features(race.wait_sign(other, tile))].add(
+            observations[*race.seat_wait_features(other), *wait_features(race.wait_sign(other, tile))].add(
                 wins, WAITS
             )
 
 
-def fit_counts(tallies: Tallies, weights: Weights) -> None:
+def fit_counts(observations: Observations, weights: Weights) -> None:
     """Iterative proportional fitting, with each factor drawn a little towards 1."""
     users = defaultdict(list)
-    for features in tallies:
+    for features in observations:
         for feature in features:
             users[feature].append(features)
             weights[feature] = 1.0
     for _ in range(8):
         for feature, cases in users.items():
-            happened = sum(tallies[case].happened for case in cases)
-            expected = sum(tallies[case].expected * weights.times(case) for case in cases) / weights[feature]
+            happened = sum(observations[case].happened for case in cases)
+            expected = (
+                sum(observations[case].expected * weights.times(case) for case in cases) / weights[feature]
+            )
             weights[feature] = (happened + 2) / (expected + 2)
     weights.of.cache_clear()
 
@@ -179,12 +181,12 @@ def fit_glances(targets: list[tuple[Race, Counts, float]], weights: Weights) -> 
 def fit(rules: str, hands: int, rounds: int, positions: int, seed: int) -> None:
     weights = all_weights().setdefault(rules, Weights({}))
     random = Random(f"fit/{rules}/{seed}")
-    tallies: Tallies = defaultdict(Tally)
+    observations: Observations = defaultdict(Observed)
     views: list[View] = []
     for _ in range(hands):
         hand = Match.start(rules, {}, 1, random).deal(GAMES[rules].shuffle(random))
-        views += watch(hand, random, weights, tallies)
-    fit_counts(tallies, weights)
+        views += watch(hand, random, weights, observations)
+    fit_counts(observations, weights)
     for _ in range(rounds):
         sample = random.sample(views, min(positions, len(views)))
         error = fit_glances([look_ahead(view, random, weights) for view in sample], weights)

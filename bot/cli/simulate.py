@@ -64,7 +64,7 @@ def simulate(
     if as_json:
         drawn = sum(one.drawn for one in rounds)
         figures = {"hands": hands, "drawn": drawn, "hands_per_second": speed}
-        typer.echo(json.format(json.encode(figures | {"players": trial.standings(rounds)}), indent=0))
+        typer.echo(json.format(json.encode(figures | {"players": trial.results(rounds)}), indent=0))
     else:
         _print_table(trial, rounds, speed, words)
 
@@ -126,7 +126,7 @@ def _print_table(trial: "Trial", rounds: "list[Round]", speed: float, words: "Wo
     table = Table(words("cli-simulate-player"), box=None, pad_edge=False)
     for column in ("wins", "points", "interval"):
         table.add_column(words(f"cli-simulate-{column}"), justify="right")
-    for standing in trial.standings(rounds):
+    for standing in trial.results(rounds):
         interval = "" if standing.ci95 is None else f"±{standing.ci95:.2f}"
         table.add_row(standing.name, str(standing.wins), f"{standing.mean_points:+.2f}", interval)
     Console().print(table)

@@ -36,7 +36,7 @@ class Standing(Struct, frozen=True):
     provisional: bool
 
 
-class Page(Struct, frozen=True):
+class BoardPage(Struct, frozen=True):
     rows: tuple[Standing, ...]
     number: int
     pages: int
@@ -55,7 +55,7 @@ def leaderboard(
     asker_id: int | None = None,
     page: int = 1,
     size: int = PAGE_SIZE,
-) -> Page:
+) -> BoardPage:
     """Pages count from 1. One that is out of range gives the nearest."""
     # The measure names a column, and may have come from a button's id.
     if board.measure not in MEASURES:
@@ -101,7 +101,7 @@ def leaderboard(
         own, own_page = standing(above + 1, member_id), (above + level) // size + 1
 
     stale = connection.execute("SELECT 1 FROM stale_ratings WHERE guild_id = :guild AND rules = :rules", key)
-    return Page(tuple(rows), number, pages, players, own, own_page, stale.fetchone() is not None)
+    return BoardPage(tuple(rows), number, pages, players, own, own_page, stale.fetchone() is not None)
 
 
 def _period_key(connection: Connection, board: Board, now: float) -> str:

@@ -11,7 +11,7 @@ from engine.pieces.tiles import KINDS, Tile, Tiles, is_honour, rank
 from engine.shapes import Counts, Shape, changed
 
 
-class Choice(Struct, frozen=True, gc=False):
+class DiscardChoice(Struct, frozen=True, gc=False):
     """A discard, and the hand that it leaves."""
 
     tile: Tile
@@ -50,7 +50,7 @@ class DistanceCalculator(Struct, frozen=True, gc=False):
         melded = [tile for meld in melds for tile in meld.tiles]
         return tuple(tile for tile in self.useful(counts) if counts[tile] + melded.count(tile) < 4)
 
-    def choices(self, counts: Counts, unseen: Sequence[int], *, nearest: bool = False) -> list[Choice]:
+    def choices(self, counts: Counts, unseen: Sequence[int], *, nearest: bool = False) -> list[DiscardChoice]:
         """Discards, best first: least distance, most unseen useful tiles, then the tile that joins least.
 
         Wilds are left out while there is another tile; with `nearest`, so are discards that cost distance.
@@ -69,7 +69,9 @@ class DistanceCalculator(Struct, frozen=True, gc=False):
             for tile, rest in left:
                 if still := [shape for shape in near if shape.missing(rest, sets) == least]:
                     useful = self._useful(still, rest)
-                    choices.append(Choice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful))))
+                    choices.append(
+                        DiscardChoice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful)))
+                    )
         choices = choices or [self._choice(tile, rest, wilds, unseen) for tile, rest in left]
         return sorted(choices, key=lambda choice: (choice.distance, -choice.unseen, _REACH[choice.tile]))
 
@@ -82,10 +84,10 @@ class DistanceCalculator(Struct, frozen=True, gc=False):
                 counts = changed(counts, tile, -held)
         return counts, wilds
 
-    def _choice(self, tile: Tile, plain: Counts, wilds: int, unseen: Sequence[int]) -> Choice:
+    def _choice(self, tile: Tile, plain: Counts, wilds: int, unseen: Sequence[int]) -> DiscardChoice:
         least, shapes = self._nearest(plain)
         useful = self._useful(shapes, plain)
-        return Choice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful)))
+        return DiscardChoice(tile, least - wilds, useful, sum(map(unseen.__getitem__, useful)))
 
     def _nearest(self, plain: Counts) -> tuple[int, list[Shape]]:
         missing = [shape.missing(plain, self.sets) for shape in self.shapes]

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from msgspec import Struct, msgpack, structs
 
-from engine.model.state import Opening, Seat, State
+from engine.model.state import Opening, SeatState, State
 from engine.model.view import Indicator, Offer
 from engine.pieces.actions import Action, Prompt, Question, Verb
 from engine.pieces.melds import Meld, MeldKind
@@ -37,7 +37,7 @@ class Began(_Event, frozen=True):
     shuffle: Shuffle
 
     def start(self) -> State:
-        seats = [Seat(score, self.piao) for score in self.scores]
+        seats = [SeatState(score, self.piao) for score in self.scores]
         return State(self.number, self.dealer, self.shuffle, seats, tuple(range(len(self.shuffle.wall))))
 
 

@@ -23,7 +23,7 @@ class Opening(Struct, frozen=True):
     tiles: Tiles
 
 
-class Seat(Struct):
+class SeatState(Struct):
     """Every field holds an immutable value, so that a shallow copy is a full one."""
 
     score: int
@@ -62,7 +62,7 @@ class State(Struct):
     number: int
     dealer: int
     shuffle: Shuffle
-    seats: list[Seat]
+    seats: list[SeatState]
     wall: tuple[int, ...]
     """The places in the shuffle that can still be drawn, front first."""
     is_dealt: bool = False

@@ -17,7 +17,7 @@ FAR = 15
 """More than any hand can lack: the target cannot be made."""
 
 
-class Profile(dict["Profile", "Profile"]):
+class SuitProfile(dict["SuitProfile", "SuitProfile"]):
     """What some tiles lack for each target. `one[other]` is the profile of both lots together."""
 
     __slots__ = ("missing",)
@@ -26,7 +26,7 @@ class Profile(dict["Profile", "Profile"]):
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __missing__(self, other: "Profile") -> "Profile":
+    def __missing__(self, other: "SuitProfile") -> "SuitProfile":
         mine, theirs = self.missing, other.missing
         merged = self[other] = _profile(
             tuple(min(FAR, *[mine[a] + theirs[b] for a, b in splits]) for splits in _SPLITS)
@@ -42,8 +42,8 @@ _SPLITS = [
 
 
 @cache
-def _profile(missing: tuple[int, ...]) -> Profile:
-    profile = Profile()
+def _profile(missing: tuple[int, ...]) -> SuitProfile:
+    profile = SuitProfile()
     profile.missing = missing
     return profile
 
@@ -87,13 +87,13 @@ def _advance(progress: _Progress, held: int, may_run: bool, may_pair: bool, copi
 
 
 @cache
-def _finish(ways: int) -> Profile:
+def _finish(ways: int) -> SuitProfile:
     return _profile(
         tuple(FAR - (ways >> pair * _PAIR + sets * _SET & _FIELD).bit_count() for pair, sets in _TARGETS)
     )
 
 
-def _read(counts: bytes, run_starts: int, pair_ranks: frozenset[int], copies: int) -> Profile:
+def _read(counts: bytes, run_starts: int, pair_ranks: frozenset[int], copies: int) -> SuitProfile:
     progress = _START
     for rank, held in enumerate(counts, 1):
         progress = _advance(progress, held, rank <= run_starts, rank in pair_ranks, copies)
@@ -106,12 +106,12 @@ ANY_RANK = frozenset(range(1, 10))
 class Profiler:
     """For the counts of one suit, or of the honours."""
 
-    def __init__(self, read: Callable[[bytes], Profile]) -> None:
+    def __init__(self, read: Callable[[bytes], SuitProfile]) -> None:
         self.profiles = Memo(read, 43_000)
         self.gains = Memo(self._gains, 21_000)
         """For each place, the profile with one more tile there. With all four held, it is unchanged."""
 
-    def _gains(self, counts: bytes) -> tuple[Profile, ...]:
+    def _gains(self, counts: bytes) -> tuple[SuitProfile, ...]:
         return tuple(
             [
                 self.profiles[counts[:place] + bytes([min(held + 1, 4)]) + counts[place + 1 :]]
@@ -131,13 +131,13 @@ def honour_profiler(runs: bool, copies: int) -> Profiler:
     """For the seven honours' counts. With `runs`, any three different winds or dragons are a set."""
 
     @cache
-    def family(counts: bytes) -> Profile:
+    def family(counts: bytes) -> SuitProfile:
         return _with_runs(counts, copies) if runs else _read(counts, 0, ANY_RANK, copies)
 
     return Profiler(lambda counts: family(counts[:4])[family(counts[4:])])
 
 
-def _with_runs(counts: bytes, copies: int) -> Profile:
+def _with_runs(counts: bytes, copies: int) -> SuitProfile:
     best = [FAR] * len(_TARGETS)
     for number in range(WITH_PAIR):
         for runs in combinations_with_replacement(combinations(range(len(counts)), 3), number):

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from engine.errors import EngineError
 from engine.games import GAMES
-from engine.model.distance import Choice, DistanceCalculator
+from engine.model.distance import DiscardChoice, DistanceCalculator
 from engine.model.situation import Holding, Occasion, Situation
 from engine.model.unseen import unseen
 from engine.model.view import View
@@ -33,7 +33,7 @@ def distance(view: View) -> int:
     return calculator_of(view).distance(counts_of(view.hand))
 
 
-def discards(view: View, *, nearest: bool = False) -> list[Choice]:
+def discards(view: View, *, nearest: bool = False) -> list[DiscardChoice]:
     """On the seat's turn, best first; see `DistanceCalculator.choices`."""
     return calculator_of(view).choices(counts_of(view.hand), unseen_counts(view), nearest=nearest)
 

@@ -22,7 +22,7 @@ _SAFER = 0.15
 """So is a discard that costs less than all of those, by this share of what a lost hand does."""
 
 
-class Move(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     """An answer with the discard that it is or leads to, if any. `counts` still has that tile."""
 
     action: Action
@@ -55,23 +55,23 @@ class Judged(Appraiser):
         risk, paid = self._instinct.danger(tile)
         return risk, paid + risk * (value - self.lore.loss)
 
-    def moves(self, actions: Sequence[Action]) -> list[Move]:
+    def moves(self, actions: Sequence[Action]) -> list[Candidate]:
         view, moves = self.view, []
         for action in actions:
             if action.verb is Verb.DISCARD:
-                moves.append(Move(action, self.counts, self.melds, action.tile))
+                moves.append(Candidate(action, self.counts, self.melds, action.tile))
             elif action == PASS and view.drawn is not None and self._prompt.question is Question.TURN:
-                moves.append(Move(action, self.counts, self.melds, view.drawn))
+                moves.append(Candidate(action, self.counts, self.melds, view.drawn))
             elif action.tile is None:
-                moves.append(Move(action, self.waiting, self.melds))
+                moves.append(Candidate(action, self.waiting, self.melds))
             else:
                 tiles, melds = advice.after_meld(view, action)
                 discards = sorted(set(tiles)) if action.verb in (Verb.CHOW, Verb.PUNG) else [None]
                 counts = counts_of(tiles)
-                moves += [Move(action, counts, melds, tile) for tile in discards]
+                moves += [Candidate(action, counts, melds, tile) for tile in discards]
         return moves
 
-    def judge(self, move: Move) -> Appraisal:
+    def judge(self, move: Candidate) -> Appraisal:
         action, melds, tile = move.action, move.melds, move.discard
         if tile is None:
             value = self._instinct.after(action, move.counts, melds) + self.lore.loss
@@ -80,7 +80,7 @@ class Judged(Appraiser):
         value = self._instinct.after_discard(rest, melds, tile) + self.lore.loss
         return Appraisal(action, value - self.danger(tile, value)[1], rest, melds, tile)
 
-    def traits(self, moves: Sequence[Move]) -> list[Traits]:
+    def traits(self, moves: Sequence[Candidate]) -> list[Traits]:
         """What is not left to a prefilter has none, such as a win, a kong or an answer to the last tile."""
         found: list[Traits] = []
         by_discard, counts = {}, None
@@ -100,16 +100,16 @@ class Judged(Appraiser):
                 best[one.action] = one
         return list(best.values())
 
-    def _likely(self, moves: list[Move]) -> list[Move]:
+    def _likely(self, moves: list[Candidate]) -> list[Candidate]:
         weigh = weights_for(self.view.rules).times
-        prefilteres = [weigh(traits) if traits else 0.0 for traits in self.traits(moves)]
-        least = _LIKELY * max(prefilteres)
-        return [move for move, prefilter in zip(moves, prefilteres, strict=True) if not 0 < prefilter < least]
+        odds = [weigh(traits) if traits else 0.0 for traits in self.traits(moves)]
+        least = _LIKELY * max(odds)
+        return [move for move, one in zip(moves, odds, strict=True) if not 0 < one < least]
 
-    def _safer(self, moves: list[Move], likely: list[Move]) -> list[Move]:
+    def _safer(self, moves: list[Candidate], likely: list[Candidate]) -> list[Candidate]:
         """A prefilter knows nothing of the others' hands."""
 
-        def cost(move: Move) -> float:
+        def cost(move: Candidate) -> float:
             return 0.0 if move.discard is None else self._instinct.danger(move.discard)[1]
 
         most = min(map(cost, likely)) - _SAFER * self.lore.loss

@@ -23,7 +23,7 @@ class Round(Struct, frozen=True):
     records: bytes = b""
 
 
-class Standing(Struct, frozen=True):
+class PlayerResult(Struct, frozen=True):
     name: str
     wins: int
     mean_points: float
@@ -53,26 +53,26 @@ class Trial(Struct, frozen=True):
         hands = min(seats, self.hands - wall * seats)
         drawn, wins, points, records = 0, [0] * seats, [0] * seats, b""
         for rotation in range(hands):
-            snapshot = [(seat + rotation) % seats for seat in range(seats)]
-            players = [PLAYERS[self.players[player]] for player in snapshot]
+            order = [(seat + rotation) % seats for seat in range(seats)]
+            players = [PLAYERS[self.players[player]] for player in order]
             hand = play_out(match.deal(shuffle), players, Random(f"{self.seed}/{wall}/{rotation}"))
             assert hand.result is not None
             drawn += not hand.result.wins
             for win in hand.result.wins:
-                wins[snapshot[win.seat]] += 1
-            for player, score in zip(snapshot, hand.scores, strict=True):
+                wins[order[win.seat]] += 1
+            for player, score in zip(order, hand.scores, strict=True):
                 points[player] += score
             if self.keep_records:
                 records += write_record(self.rules, match.options, 1, [hand])
         return Round(hands, drawn, wins, points, records)
 
-    def standings(self, rounds: Sequence[Round]) -> list[Standing]:
-        standings = []
+    def results(self, rounds: Sequence[Round]) -> list[PlayerResult]:
+        results = []
         hands, walls = sum(one.hands for one in rounds), len(rounds)
         for player, name in enumerate(self.players):
             mean = sum(one.points[player] for one in rounds) / hands
             # Walls are independent of each other; the hands played on one wall are not.
             squares = sum((one.points[player] - mean * one.hands) ** 2 for one in rounds)
             ci95 = 1.96 * sqrt(squares * walls / (walls - 1)) / hands if walls > 1 else None
-            standings.append(Standing(name, sum(one.wins[player] for one in rounds), mean, ci95))
-        return standings
+            results.append(PlayerResult(name, sum(one.wins[player] for one in rounds), mean, ci95))
+        return results

@@ -4,10 +4,10 @@ This base knows only the game's shapes, and takes every win to pay the same. A g
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from engine.model.rules import GameRules
 from engine.model.view import SeatView, View
 from engine.pieces.actions import Verb
 from engine.pieces.melds import Meld
@@ -15,9 +15,6 @@ from engine.pieces.tiles import Tile, Tiles, is_honour, rank
 from engine.shapes import Counts, Shape
 from engine.strategy.instinct import Instinct
 from engine.strategy.routes import Route, ShapeRoute
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 
 class Aim(Struct, frozen=True):
@@ -53,7 +50,7 @@ class Lore:
     opening = 0.0
     """What declaring an opening hand brings."""
 
-    def __init__(self, game: "Game", view: View) -> None:
+    def __init__(self, game: GameRules, view: View) -> None:
         assert view.seat is not None
         self.game = game
         self.view = view

@@ -8,7 +8,14 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from engine.pieces.suit_profiles import ANY_RANK, WITH_PAIR, Profile, Profiler, honour_profiler, suit_profiler
+from engine.pieces.suit_profiles import (
+    ANY_RANK,
+    WITH_PAIR,
+    Profiler,
+    SuitProfile,
+    honour_profiler,
+    suit_profiler,
+)
 from engine.pieces.tiles import FIRST_HONOUR, KINDS, Tiles
 from engine.shapes import HONOUR_RUNS, SUIT_RUNS, Counts, Pairs, Sets, Shape, Triplets, changed
 
@@ -86,12 +93,12 @@ _FIELD = 72
 """The bits of one suit's marks."""
 _TARGETS = range(2 * WITH_PAIR)
 _SUIT_RUNS = SUIT_RUNS[:7]
-_Part: TypeAlias = tuple[Profile, int]
+_Part: TypeAlias = tuple[SuitProfile, int]
 """A suit's profile, and its marks for each target, a field each."""
 
 
 @lru_cache(maxsize=1 << 13)
-def _nearer(before: Profile, after: Profile, sets_made: int) -> int:
+def _nearer(before: SuitProfile, after: SuitProfile, sets_made: int) -> int:
     """The lowest bit of the field of each target that lacks less afterwards."""
     return sum(
         1 << _FIELD * target
@@ -123,7 +130,7 @@ def _part_reader(profiler: Profiler, runs: tuple[Tiles, ...]) -> Callable[[bytes
 
 
 @lru_cache(maxsize=1 << 15)
-def _shares(own: Profile, rest: Profile, target: int) -> tuple[int, ...]:
+def _shares(own: SuitProfile, rest: SuitProfile, target: int) -> tuple[int, ...]:
     """Where the fields begin of the targets that a suit can take on in a quickest way to this one."""
     pair, sets = divmod(target, WITH_PAIR)
     least = own[rest].missing[target]
@@ -138,7 +145,7 @@ _ONE_FIELD = (1 << _FIELD) - 1
 
 
 @lru_cache(maxsize=1 << 10)
-def _part_marks(own: Profile, rest: Profile, fields: int, target: int) -> Marks:
+def _part_marks(own: SuitProfile, rest: SuitProfile, fields: int, target: int) -> Marks:
     marks = 0
     for start in _shares(own, rest, target):
         marks |= fields >> start

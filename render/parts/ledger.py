@@ -19,7 +19,7 @@ _AMOUNT = 32
 _GAP = 16
 
 
-class Entry(NamedTuple):
+class PaymentGroup(NamedTuple):
     """Payers who paid one seat the same, for the same reason."""
 
     payers: list[int]
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
         return len(self.lines) * _LINE + 2 * _PADDING
 
 
-def entries(result: Result, words: Words, width: int) -> list[Entry]:
+def entries(result: Result, words: Words, width: int) -> list[PaymentGroup]:
     alike: dict[tuple[object, ...], list[Payment]] = {}
     for payment in result.payments:
         alike.setdefault((payment.payee, payment.reason, payment.steps), []).append(payment)
@@ -48,7 +48,7 @@ def entries(result: Result, words: Words, width: int) -> list[Entry]:
         phrases[:-1] = [phrase + words("picture-comma") for phrase in phrases[:-1]]
         beside = room - measure(reason, _SIZE) - measure(amount, _AMOUNT) - 2 * _GAP
         payers = [payment.payer for payment in (first, *others)]
-        found.append(Entry(payers, first.payee, reason, amount, wrap(phrases, _SIZE, beside, room)))
+        found.append(PaymentGroup(payers, first.payee, reason, amount, wrap(phrases, _SIZE, beside, room)))
     return found
 
 
@@ -70,7 +70,7 @@ def _phrases(steps: tuple[Step, ...], words: Words) -> list[str]:
     return phrases
 
 
-def draw_entry(canvas: Canvas, box: Box, entry: Entry) -> None:
+def draw_entry(canvas: Canvas, box: Box, entry: PaymentGroup) -> None:
     middle = box.y + _PADDING + _LINE // 2
     arrow = box.x + 3 * (_SEAT + 2) + 30
     for index, payer in enumerate(reversed(entry.payers)):

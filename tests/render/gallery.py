@@ -10,8 +10,8 @@ from engine.settlement import Pattern
 from render.board import draw_board
 from render.example import draw_groups
 from render.hand import draw_hand
-from render.leaderboard import Leaderboard, Row, draw_leaderboard
-from render.profile import BestHand, Profile, Rating, Rivalry, draw_profile
+from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
+from render.profile import BestHand, ProfileCard, Rating, Rivalry, draw_profile
 from render.settlement import draw_settlement
 from tests.render import scenes
 from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, NAMES, first, midgame
@@ -32,7 +32,7 @@ def example(view):
 
 def leaderboard(names, own=None, top=1873):
     rows = tuple(
-        Row(
+        RankedRow(
             place,
             name,
             top - place * 37,
@@ -55,7 +55,7 @@ def profile(view, name, **parts):
     def draw(style):
         game = style.words(f"game-{view.rules}")
         return draw_profile(
-            Profile(
+            ProfileCard(
                 name,
                 game,
                 parts.get("places", (31, 24, 18, 15)),
@@ -151,7 +151,7 @@ def pictures():
         "settlement-six-birds": settlement(scenes.six_birds_on_one_seat(), HARD_NAMES[4:8]),
         "leaderboard-few": leaderboard(NAMES),
         "leaderboard-hard-names": leaderboard(
-            HARD_NAMES, Row(4870, "W" * 32, -99999, 1234, True, True), 99999
+            HARD_NAMES, RankedRow(4870, "W" * 32, -99999, 1234, True, True), 99999
         ),
         "leaderboard-empty": leaderboard(()),
         "profile-changsha": veteran(big, "Plum"),

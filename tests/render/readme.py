@@ -18,7 +18,7 @@ from engine.games import GAMES
 from engine.play.match import Match
 from render.board import draw_board
 from render.hand import draw_hand
-from render.leaderboard import Leaderboard, Row, draw_leaderboard
+from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
 from render.profile import draw_profile
 from render.settlement import draw_settlement
 from tests.data.playing import NOON, SERVER, person, play, record
@@ -93,7 +93,7 @@ def standings(names, style):
         page = leaderboard(connection, Board(SERVER, "changsha"), NOON)
         leader = profile(connection, SERVER, "changsha", page.rows[0].user_id)
     game = style.words("game-changsha")
-    rows = [Row(row.place, row.name, row.value, row.matches, row.provisional) for row in page.rows]
+    rows = [RankedRow(row.place, row.name, row.value, row.matches, row.provisional) for row in page.rows]
     card = card_of(leader, game, HeadToHead(), asker="")
     board = Leaderboard(style.words("picture-rating"), game, tuple(rows))
     return {"leaderboard": draw_leaderboard(board, style), "profile": draw_profile(card, style)}

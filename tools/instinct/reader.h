@@ -1,5 +1,5 @@
 // What another seat's discards and melds tell of its hand, a suit at a time.
-// engine/games/changsha/strategy/instinct/reading.py is its twin.
+// engine/games/changsha/strategy/instinct/estimates.py is its twin.
 #pragma once
 #include "layers.h"
 

@@ -84,7 +84,7 @@ async def _review(call: Call, table_id: int, number: int, page: int) -> Screen:
     if hand is None:
         raise Refusal("review-unfinished")
     found = await _think(lambda: review(hand, seats[0]))
-    if page >= max(1, len(found.lessons)):
+    if page >= max(1, len(found.mistakes)):
         raise Refusal("unknown-button")
     names = [player_name(call.say, match.holder(seat, number)) for seat in range(len(match.scores))]
     return review_screen(call.say, found, page, (table_id, number), names, call.user_id)

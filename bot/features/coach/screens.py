@@ -14,8 +14,8 @@ from engine.model.view import View
 from engine.pieces.actions import DECLARE, TAKE, WIN, Question, Verb
 from engine.teaching.coach.analysis import ROUNDS_GONE, Analysis
 from engine.teaching.coach.hints import Tip
-from engine.teaching.coach.options import Option, Prospect, Reason, Standing
-from engine.teaching.coach.review import Lesson, Review
+from engine.teaching.coach.options import Option, Progress, Prospect, Reason
+from engine.teaching.coach.review import Mistake, Review
 
 MOST_USEFUL = 12
 """More kinds than this are counted and not listed."""
@@ -29,17 +29,17 @@ def hint_screen(say: Voice, view: View, tips: Sequence[Tip], reader: int) -> Scr
 
 
 def analysis_screen(say: Voice, analysis: Analysis, reader: int) -> Screen:
-    view, standing = analysis.view, analysis.standing
+    view, progress = analysis.view, analysis.progress
     blocks: list[Block] = [Text.of(f"### {say(f'game-{view.rules}')}", *indicator_lines(say, view))]
     if say.text_mode:
         melds = "; ".join(say.tiles(sorted(meld.tiles)) for meld in view.seats[0].melds)
         blocks.append(Text.of(*hand_lines(say, view), melds and say("text-melds", tiles=melds)))
     else:
         blocks.append(hand_picture(say, view))
-    if standing:
-        aims = [one for one in standing.prospects if one.value > 0.25 * standing.prospects[0].value]
+    if progress:
+        aims = [one for one in progress.prospects if one.value > 0.25 * progress.prospects[0].value]
         lines = [f"- {say('coach-aim', **_aim(say, aim))}" for aim in aims[:_MOST_AIMS]]
-        blocks.append(Text.of(_standing(say, view, standing), *lines))
+        blocks.append(Text.of(_progress(say, view, progress), *lines))
     blocks += _tips(say, view, analysis.tips)
     return Screen([*blocks, Text(small(say("analysis-note", rounds=ROUNDS_GONE)))], reader)
 
@@ -48,33 +48,33 @@ def review_screen(
     say: Voice, review: Review, page: int, at: tuple[int, int], names: Sequence[str], reader: int
 ) -> Screen:
     """`at` is the table and the hand's number."""
-    verdict = "lessons" if review.lessons else "clean" if review.decisions else "none"
+    verdict = "lessons" if review.mistakes else "clean" if review.decisions else "none"
     summary = say(f"review-{verdict}", sound=review.sound, decisions=review.decisions)
-    if review.lessons and review.sound >= 0.8 * review.decisions:
+    if review.mistakes and review.sound >= 0.8 * review.decisions:
         summary = say("review-mostly", sound=review.sound, decisions=review.decisions)
     blocks: list[Block] = [Text.of(f"### {say('review-title', hand=at[1])}", summary)]
-    if review.lessons:
-        blocks += _lesson(say, review.lessons[page], names)
+    if review.mistakes:
+        blocks += _mistake(say, review.mistakes[page], names)
     blocks.append(Text(small(say("review-note"))))
-    if len(review.lessons) > 1:
+    if len(review.mistakes) > 1:
         buttons = [
             Button(
-                say("review-turn", turn=_turn(lesson.view)),
+                say("review-turn", turn=_turn(mistake.view)),
                 custom_id("review-page", *at, index),
                 Colour.BLUE if index == page else Colour.GREY,
                 live=index != page,
             )
-            for index, lesson in enumerate(review.lessons)
+            for index, mistake in enumerate(review.mistakes)
         ]
         blocks.append(Row(buttons))
     return Screen(blocks, reader)
 
 
-def _lesson(say: Voice, lesson: Lesson, names: Sequence[str]) -> list[Block]:
-    view, played, better = lesson.view, lesson.played, lesson.better
+def _mistake(say: Voice, mistake: Mistake, names: Sequence[str]) -> list[Block]:
+    view, played, better = mistake.view, mistake.played, mistake.better
     assert view.prompt
     short = [escape(shorten(name)) for name in names]
-    heading = say("review-heading", turn=_turn(view), points=f"{lesson.cost:.1f}")
+    heading = say("review-heading", turn=_turn(view), points=f"{mistake.cost:.1f}")
     if view.prompt.question is Question.CLAIM and view.latest:
         offered = say("review-offered", name=short[view.latest.seat], tiles=say.tiles(view.latest.tiles))
     else:
@@ -89,7 +89,7 @@ def _lesson(say: Voice, lesson: Lesson, names: Sequence[str]) -> list[Block]:
         _leaves(say, view, played),
         say("review-better", action=_action(say, view, better)),
         _leaves(say, view, better),
-        _why(say, view, "reason", lesson.reason),
+        _why(say, view, "reason", mistake.reason),
     )
     return [Text.of(heading, offered), *position, verdict]
 
@@ -123,18 +123,18 @@ def _leaves(say: Voice, view: View, option: Option) -> str | None:
         Question.LAST_TILE,
     ):
         return None
-    line = _standing(say, view, option.after)
+    line = _progress(say, view, option.after)
     return small(
         say("coach-risk", line=line, percent=round(100 * option.risk)) if option.risk >= 0.05 else line
     )
 
 
-def _standing(say: Voice, view: View, standing: Standing) -> str:
-    useful, state = standing.useful, "ready" if standing.distance == 1 else "far"
+def _progress(say: Voice, view: View, progress: Progress) -> str:
+    useful, state = progress.useful, "ready" if progress.distance == 1 else "far"
     if state == "ready" and len(useful) == GAMES[view.rules].kinds:
         return say("coach-any-tile")
     tiles = say.tiles(useful) if 0 < len(useful) <= MOST_USEFUL else say("coach-kinds", count=len(useful))
-    return say(f"coach-{state}", steps=standing.distance - 1, tiles=tiles, unseen=standing.unseen)
+    return say(f"coach-{state}", steps=progress.distance - 1, tiles=tiles, unseen=progress.unseen)
 
 
 def _why(say: Voice, view: View, side: str, reason: Reason) -> str:

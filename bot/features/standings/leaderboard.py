@@ -13,7 +13,7 @@ from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
 from data.matches.periods import PERIODS, current_season
 from data.preferences import load_server
-from data.standings.leaderboards import MEASURES, Board, Page, leaderboard
+from data.standings.leaderboards import MEASURES, Board, BoardPage, leaderboard
 from data.standings.totals import games_played
 from engine.games import DEFAULT_GAME, GAMES
 
@@ -81,8 +81,8 @@ def _read(call: Call, key: str) -> Board:
     return board
 
 
-async def _look_up(call: Call, board: Board, page: int) -> tuple[Page, int]:
-    def look_up(connection: Connection) -> tuple[Page, int]:
+async def _look_up(call: Call, board: Board, page: int) -> tuple[BoardPage, int]:
+    def look_up(connection: Connection) -> tuple[BoardPage, int]:
         season = current_season(connection, board.guild_id)
         if (board.season or 0) > season:
             raise Refusal("unknown-button")

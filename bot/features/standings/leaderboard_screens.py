@@ -23,7 +23,7 @@ from bot.ui.voice import Voice, small
 from data.matches.periods import PERIODS
 from data.matches.ratings import PROVISIONAL_MATCHES
 from data.standings.careers import AVERAGE_HAND_POINTS
-from data.standings.leaderboards import MEASURES, Board, Page, Standing
+from data.standings.leaderboards import MEASURES, Board, BoardPage, Standing
 from engine.games import GAMES
 from render import leaderboard as drawing
 from render.parts.wording import signed
@@ -34,7 +34,7 @@ def board_key(board: Board) -> str:
     return f"{board.rules} {board.measure} {board.period} {board.season or 0}"
 
 
-def leaderboard_screen(say: Voice, board: Board, page: Page, season: int) -> Screen:
+def leaderboard_screen(say: Voice, board: Board, page: BoardPage, season: int) -> Screen:
     """`season` is the present one."""
 
     def menu(name: str, boards: list[tuple[str, Board]]) -> Menu:
@@ -56,7 +56,7 @@ def leaderboard_screen(say: Voice, board: Board, page: Page, season: int) -> Scr
     )
 
 
-def shared_leaderboard(say: Voice, board: Board, page: Page, sharer: str) -> Screen:
+def shared_leaderboard(say: Voice, board: Board, page: BoardPage, sharer: str) -> Screen:
     """For the channel, where no row is "you"."""
     blocks = _page(say, board, replace(page, own=None), to_asker=False)
     return Screen([*blocks, Text(small(say("shared-by", name=in_text(sharer))))])
@@ -68,7 +68,7 @@ def _period(say: Voice, board: Board) -> str:
     return say(f"ranking-{board.period}")
 
 
-def _page(say: Voice, board: Board, page: Page, *, to_asker: bool = True) -> list[Block]:
+def _page(say: Voice, board: Board, page: BoardPage, *, to_asker: bool = True) -> list[Block]:
     title, subtitle = say(f"ranking-{board.measure}"), f"{say(f'game-{board.rules}')} · {_period(say, board)}"
     notes = [say(f"ranking-about-{board.measure}", points=AVERAGE_HAND_POINTS, matches=PROVISIONAL_MATCHES)]
     if page.settling:
@@ -82,10 +82,10 @@ def _page(say: Voice, board: Board, page: Page, *, to_asker: bool = True) -> lis
         notes.insert(0, say("ranking-page", page=page.number, pages=page.pages, players=page.players))
     footer = Text.of(position, *map(small, notes))
 
-    def row(standing: Standing) -> drawing.Row:
+    def row(standing: Standing) -> drawing.RankedRow:
         name = standing.name if standing.user_id else say("erased-player")
         provisional = standing.provisional and board.measure == "rating"
-        return drawing.Row(
+        return drawing.RankedRow(
             standing.place, name, standing.value, standing.matches, provisional, standing == page.own
         )
 
@@ -101,7 +101,7 @@ def _page(say: Voice, board: Board, page: Page, *, to_asker: bool = True) -> lis
     return [Picture("leaderboard.png", alt, key, partial(drawing.draw_leaderboard, drawn, say.style)), footer]
 
 
-def _line(say: Voice, board: Board, row: drawing.Row) -> str:
+def _line(say: Voice, board: Board, row: drawing.RankedRow) -> str:
     name = in_text(row.name)
     line = say(
         "ranking-line",
@@ -113,7 +113,7 @@ def _line(say: Voice, board: Board, row: drawing.Row) -> str:
     return f"{line} · {say('picture-provisional')}" if row.provisional else line
 
 
-def _buttons(say: Voice, board: Board, page: Page) -> list[Block]:
+def _buttons(say: Voice, board: Board, page: BoardPage) -> list[Block]:
     key, buttons = board_key(board), []
     if page.pages > 1:
         buttons += [

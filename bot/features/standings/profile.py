@@ -13,7 +13,7 @@ from bot.refusal import Refusal
 from bot.ui.blocks import Screen
 from data.standings.profiles import careers_held, profile
 from data.standings.rivals import HeadToHead, head_to_head
-from render.profile import Profile
+from render.profile import ProfileCard
 
 
 @command("profile", choices={"game": GAME_CHOICES})
@@ -49,10 +49,10 @@ async def _screen(call: Call, user_id: int, shown: tuple[str, bool]) -> Screen:
     return profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held)
 
 
-async def _card(call: Call, user_id: int, rules: str, rated: bool) -> Profile:
+async def _card(call: Call, user_id: int, rules: str, rated: bool) -> ProfileCard:
     guild_id = call.guild_id
 
-    def look_up(connection: Connection) -> Profile:
+    def look_up(connection: Connection) -> ProfileCard:
         found = profile(connection, guild_id, rules, user_id, rated)
         if found is None:
             raise Refusal("profile-gone")

@@ -19,10 +19,10 @@ def career_name(say: Voice, rules: str, rated: bool) -> str:
     return f"{say(f'game-{rules}')} · {say('match-rated' if rated else 'match-practice')}"
 
 
-def card_of(found: Profile, subtitle: str, rivalry: HeadToHead, asker: str) -> drawing.Profile:
+def card_of(found: Profile, subtitle: str, rivalry: HeadToHead, asker: str) -> drawing.ProfileCard:
     career, standing = found.career, found.standing
     collected = sorted(career.patterns.items(), key=lambda item: (-item[1], item[0]))
-    return drawing.Profile(
+    return drawing.ProfileCard(
         found.name,
         subtitle,
         career.places,
@@ -42,7 +42,11 @@ def card_of(found: Profile, subtitle: str, rivalry: HeadToHead, asker: str) -> d
 
 
 def profile_screen(
-    say: Voice, card: drawing.Profile, user_id: int, shown: tuple[str, bool], held: Sequence[tuple[str, bool]]
+    say: Voice,
+    card: drawing.ProfileCard,
+    user_id: int,
+    shown: tuple[str, bool],
+    held: Sequence[tuple[str, bool]],
 ) -> Screen:
     """`held` are the games, rated or not, in which the player has a card, and `shown` is one of them."""
     blocks = [_card(say, card)]
@@ -56,18 +60,18 @@ def profile_screen(
     return Screen([*blocks, Row(buttons)])
 
 
-def shared_profile(say: Voice, card: drawing.Profile, sharer: str) -> Screen:
+def shared_profile(say: Voice, card: drawing.ProfileCard, sharer: str) -> Screen:
     return Screen([_card(say, card), Text(small(say("shared-by", name=in_text(sharer))))])
 
 
-def _card(say: Voice, card: drawing.Profile) -> Block:
+def _card(say: Voice, card: drawing.ProfileCard) -> Block:
     if say.text_mode:
         return Text.of(f"### {escape(card.name)}", card.subtitle, *_in_words(say, card))
     key = fingerprint("profile", card, say.look)
     return Picture("profile.png", say("alt-profile"), key, partial(drawing.draw_profile, card, say.style))
 
 
-def _in_words(say: Voice, card: drawing.Profile) -> list[str]:
+def _in_words(say: Voice, card: drawing.ProfileCard) -> list[str]:
     def patterns(named: Sequence[Pattern]) -> str:
         return say.listing(pattern_names(named, say))
 

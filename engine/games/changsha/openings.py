@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.shapes import GENERALS
-from engine.model.state import Opening, Seat
+from engine.model.state import Opening, SeatState
 from engine.pieces.tiles import NAMES, Tiles, rank, suit
 from engine.settlement import Payment, Step, pay
 from engine.shapes import SUIT_RUNS, counts_of
@@ -43,7 +43,7 @@ def _at_deal(tiles: Tiles) -> Iterator[Opening]:
         yield Opening("lone_five", tiles)
 
 
-def on_draw(options: ChangshaOptions, seat: Seat) -> tuple[Opening, ...]:
+def on_draw(options: ChangshaOptions, seat: SeatState) -> tuple[Opening, ...]:
     """What the drawn tile makes, if that is not declared yet."""
     tile = seat.drawn
     if tile is None or seat.counts[tile] < 3:

@@ -15,7 +15,7 @@ from engine.play import advice
 from engine.players.judged import appraiser_for
 from engine.shapes import counts_of
 from engine.teaching.coach.hints import Tip, tips_of
-from engine.teaching.coach.options import Standing, standing
+from engine.teaching.coach.options import Progress, progress_of
 from engine.text.notation import parse_hand, parse_tile, parse_tiles
 
 ROUNDS_GONE = 4
@@ -26,7 +26,7 @@ class Analysis(Struct, frozen=True):
     view: View
     tips: tuple[Tip, ...]
     """For a hand with a tile to discard."""
-    standing: Standing | None
+    progress: Progress | None
     """For a hand with none."""
 
 
@@ -41,7 +41,7 @@ def analyse(game: Game, options: Options, hand: str, jing: str = "", seen: str =
     turns = ROUNDS_GONE * len(view.seats)
     if size == _HELD:
         appraiser = appraiser_for(view, turns)
-        return Analysis(view, (), standing(appraiser, appraiser.counts, appraiser.melds))
+        return Analysis(view, (), progress_of(appraiser, appraiser.counts, appraiser.melds))
     view = structs.replace(view, drawn=tiles[-1], prompt=_prompt(game, view, melds))
     return Analysis(view, tips_of(appraiser_for(view, turns)), None)
 

@@ -24,7 +24,7 @@ class Prospect(Struct, frozen=True):
     value: float
 
 
-class Standing(Struct, frozen=True):
+class Progress(Struct, frozen=True):
     """Where tiles with none to discard stand. Distance and useful tiles are for any win at all."""
 
     distance: int
@@ -44,7 +44,7 @@ class Option(Struct, frozen=True):
     risk: float
     """The chance that somebody wins on that discard."""
     risk_cost: float
-    after: Standing
+    after: Progress
 
 
 class Why(StrEnum):
@@ -77,7 +77,7 @@ class Reason(Struct, frozen=True):
     """The aim that the better answer is for, where that is the point."""
 
 
-def standing(appraiser: Appraiser, counts: Counts, melds: Melds) -> Standing:
+def progress_of(appraiser: Appraiser, counts: Counts, melds: Melds) -> Progress:
     prospects, unseen = appraiser.search.prospects(melds), appraiser.race.unseen
     calculator = appraiser.lore.game.calculator(melds, appraiser.view.wilds)
     leads = sorted(prospects.leads(counts), key=lambda lead: -lead[0])
@@ -85,7 +85,7 @@ def standing(appraiser: Appraiser, counts: Counts, melds: Melds) -> Standing:
     useful = calculator.waits(counts, melds) or tuple(
         tile for tile in calculator.useful(counts) if unseen[tile]
     )
-    return Standing(
+    return Progress(
         distance,
         useful,
         sum(unseen[tile] for tile in useful),
@@ -97,7 +97,7 @@ def standing(appraiser: Appraiser, counts: Counts, melds: Melds) -> Standing:
 def describe(appraiser: Appraiser, one: Appraisal) -> Option:
     tile = one.discard
     risk, cost = (0.0, 0.0) if tile is None else appraiser.danger(tile, one.value)
-    return Option(one.action, one.value, tile, risk, cost, standing(appraiser, one.counts, one.melds))
+    return Option(one.action, one.value, tile, risk, cost, progress_of(appraiser, one.counts, one.melds))
 
 
 def compare(better: Option, worse: Option, wilds: Tiles) -> Reason:
@@ -146,7 +146,7 @@ def _by_hands(better: Option, worse: Option) -> Reason:
     return Reason(Why.WIDER if good.distance == bad.distance and good.unseen > bad.unseen else Why.SHAPE)
 
 
-def _bigger_aim(good: Standing, bad: Standing) -> Prospect | None:
+def _bigger_aim(good: Progress, bad: Progress) -> Prospect | None:
     """The aim that gains most, if that is a fair part of the hand's value and it pays more than others."""
 
     def gain(aim: Prospect) -> float:

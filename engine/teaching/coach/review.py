@@ -12,13 +12,13 @@ from engine.players.judged import appraiser_for
 from engine.teaching.coach.hints import options_of
 from engine.teaching.coach.options import Option, Reason, compare
 
-MOST_LESSONS = 3
+MOST_MISTAKES = 3
 _LEAST_SHARE = 0.1
 _LEAST_OF_LOSS = 0.08
-"""A decision is a lesson if it gave up that share of the hand's value, and this share of a usual loss."""
+"""A decision is a mistake if it gave up that share of the hand's value, and this share of a usual loss."""
 
 
-class Lesson(Struct, frozen=True):
+class Mistake(Struct, frozen=True):
     view: View
     played: Option
     better: Option
@@ -34,7 +34,7 @@ class Review(Struct, frozen=True):
     decisions: int
     sound: int
     """How many were what `hard` would do, or nearly as good."""
-    lessons: tuple[Lesson, ...]
+    mistakes: tuple[Mistake, ...]
     """The costliest few of the others, costliest first."""
 
 
@@ -44,12 +44,12 @@ def review(hand: Hand, seat: int) -> Review:
         for view, action in hand.decisions()
         if view.seat == seat and view.prompt and view.prompt.question is not Question.PIAO
     ]
-    lessons = [lesson for view, action in decisions if (lesson := _judge(view, action))]
-    lessons.sort(key=lambda lesson: -lesson.cost)
-    return Review(len(decisions), len(decisions) - len(lessons), tuple(lessons[:MOST_LESSONS]))
+    mistakes = [mistake for view, action in decisions if (mistake := _judge(view, action))]
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return Review(len(decisions), len(decisions) - len(mistakes), tuple(mistakes[:MOST_MISTAKES]))
 
 
-def _judge(view: View, action: Action) -> Lesson | None:
+def _judge(view: View, action: Action) -> Mistake | None:
     chosen = hard(view, Random(0))
     if chosen == action:
         return None
@@ -58,4 +58,4 @@ def _judge(view: View, action: Action) -> Lesson | None:
     played, better = options[action], options[chosen]
     if better.value - played.value < max(_LEAST_SHARE * better.value, _LEAST_OF_LOSS * appraiser.lore.loss):
         return None
-    return Lesson(view, played, better, compare(better, played, view.wilds))
+    return Mistake(view, played, better, compare(better, played, view.wilds))

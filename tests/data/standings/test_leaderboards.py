@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from data.matches.periods import PERIODS, current_season, span_at, start_season
-from data.standings.leaderboards import MEASURES, Board, Page, leaderboard
+from data.standings.leaderboards import MEASURES, Board, BoardPage, leaderboard
 from data.standings.totals import games_played, set_time_zone
 from engine.settlement import net_changes
 from tests.data.playing import DAY, NOON, SERVER, finished, record, some_months
@@ -25,7 +25,9 @@ def moment(text):
 
 def test_an_empty_server_has_one_empty_page(connection):
     for period in PERIODS:
-        assert page(connection, period=period, asker_id=1, page=3) == Page((), 1, 1, 0, None, None, False)
+        assert page(connection, period=period, asker_id=1, page=3) == BoardPage(
+            (), 1, 1, 0, None, None, False
+        )
     assert games_played(connection, SERVER) == []
 
 

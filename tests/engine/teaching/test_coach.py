@@ -10,7 +10,7 @@ from engine.players.selfplay import play_out
 from engine.teaching.coach.analysis import analyse
 from engine.teaching.coach.hints import hint
 from engine.teaching.coach.options import Why
-from engine.teaching.coach.review import MOST_LESSONS, review
+from engine.teaching.coach.review import MOST_MISTAKES, review
 from engine.text.notation import format_tiles
 from engine.text.typed_moves import format_action
 from tests.support.table import changsha, yongfeng
@@ -20,9 +20,9 @@ def told(tips):
     return [(format_action(tip.option.action), tip.reason.why) for tip in tips]
 
 
-def first_lesson(table):
-    [lesson] = review(table.hand, 0).lessons
-    return lesson
+def first_mistake(table):
+    [mistake] = review(table.hand, 0).mistakes
+    return mistake
 
 
 def analysed(rules, hand, options=(), **given):
@@ -40,7 +40,7 @@ def test_a_hint_counts_the_useful_tiles_that_are_unseen():
 def test_a_review_names_the_pair_when_that_is_the_point():
     table = changsha(east="123789m123789p5s4s")
     table.east.discards("5s")
-    assert first_lesson(table).reason.why is Why.PAIR
+    assert first_mistake(table).reason.why is Why.PAIR
 
 
 def test_a_hint_names_the_bigger_hand_and_what_it_pays():
@@ -55,19 +55,19 @@ def test_there_is_no_hint_for_a_stake_or_off_turn():
 def test_a_review_finds_the_discard_that_broke_a_ready_hand():
     table = changsha(east="123789m123p55s34s9p")
     table.east.discards("2m")
-    lesson = first_lesson(table)
-    assert [format_action(one.action) for one in (lesson.played, lesson.better)] == [
+    mistake = first_mistake(table)
+    assert [format_action(one.action) for one in (mistake.played, mistake.better)] == [
         "discard 2m",
         "discard 9p",
     ]
-    assert lesson.reason.why is Why.NEARER and lesson.cost > 0.5
+    assert mistake.reason.why is Why.NEARER and mistake.cost > 0.5
 
 
 def test_a_review_says_what_a_thrown_jing_cost():
     table = yongfeng(east="123m456p78s259p1s17z")
     table.east.discards("7z")
-    lesson = first_lesson(table)
-    assert lesson.reason.why is Why.KEEP_WILD
+    mistake = first_mistake(table)
+    assert mistake.reason.why is Why.KEEP_WILD
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -76,10 +76,10 @@ def test_hard_is_never_faulted_and_random_play_is_costliest_first(rules):
     hand = Match.start(rules, {}, 1, random).deal(GAMES[rules].shuffle(random))
     play_out(hand, [PLAYERS[name] for name in ("hard", "random", "easy", "easy")], random)
     good, bad = review(hand, 0), review(hand, 1)
-    assert good.sound == good.decisions > 0 and not good.lessons
-    costs = [lesson.cost for lesson in bad.lessons]
-    assert 0 < len(costs) <= MOST_LESSONS and costs == sorted(costs, reverse=True)
-    assert all(seat.tiles is None for lesson in bad.lessons for seat in lesson.view.seats)
+    assert good.sound == good.decisions > 0 and not good.mistakes
+    costs = [mistake.cost for mistake in bad.mistakes]
+    assert 0 < len(costs) <= MOST_MISTAKES and costs == sorted(costs, reverse=True)
+    assert all(seat.tiles is None for mistake in bad.mistakes for seat in mistake.view.seats)
 
 
 def test_tiles_that_are_seen_change_an_analysis():
@@ -91,8 +91,8 @@ def test_tiles_that_are_seen_change_an_analysis():
 
 def test_thirteen_tiles_are_told_where_they_stand():
     analysis = analysed("yongfeng", "123m456p789s7z [111z]", jing="7z")
-    assert not analysis.tips and len(analysis.standing.useful) > 30
-    assert analysis.standing.prospects[0].name == "plain_wait"
+    assert not analysis.tips and len(analysis.progress.useful) > 30
+    assert analysis.progress.prospects[0].name == "plain_wait"
 
 
 def test_an_open_kong_is_suggested_only_to_a_ready_hand():

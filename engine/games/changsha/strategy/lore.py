@@ -1,14 +1,14 @@
 """What a good Changsha player knows."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.patterns import lucky_waits
 from engine.games.changsha.shapes import GENERALS
 from engine.games.changsha.strategy import routes
 from engine.games.changsha.strategy.instinct.judge import ChangshaInstinct
-from engine.games.changsha.strategy.prices import Melded, Prices
+from engine.games.changsha.strategy.prices import ChangshaPrices, MeldSummary
+from engine.model.rules import GameRules
 from engine.model.view import View
 from engine.pieces.actions import Verb
 from engine.pieces.melds import Meld
@@ -17,21 +17,18 @@ from engine.strategy.instinct import Instinct
 from engine.strategy.lore import Aim, Lore
 from engine.strategy.routes import Route
 
-if TYPE_CHECKING:
-    from engine.game import Game
-
 
 class ChangshaLore(Lore):
     pair_tiles = GENERALS
     rounds_a_step = 1.9
     alarm = 0.72
 
-    def __init__(self, game: "Game", view: View) -> None:
+    def __init__(self, game: GameRules, view: View) -> None:
         super().__init__(game, view)
         assert isinstance(view.options, ChangshaOptions)
         stakes = [seat.piao or 0 for seat in view.seats]
         own = stakes.pop(self.seat)
-        self._prices = Prices(view.options, view.dealer == self.seat, own + sum(stakes) / len(stakes))
+        self._prices = ChangshaPrices(view.options, view.dealer == self.seat, own + sum(stakes) / len(stakes))
         self.opening = 2 * len(stakes)
         each, others = self._prices.each, len(stakes)
         # Of the wins of others, about a quarter are self-drawn and one in twelve are big.
@@ -41,7 +38,7 @@ class ChangshaLore(Lore):
         )
 
     def aims(self, melds: tuple[Meld, ...]) -> tuple[Aim, ...]:
-        return _aims(self._prices, Melded.of(melds))
+        return _aims(self._prices, MeldSummary.of(melds))
 
     def instinct(self, turns: int) -> Instinct:
         return ChangshaInstinct(self.view, self._prices, turns)
@@ -52,7 +49,7 @@ class ChangshaLore(Lore):
 
 
 @lru_cache(maxsize=512)
-def _aims(prices: Prices, melded: Melded) -> tuple[Aim, ...]:
+def _aims(prices: ChangshaPrices, melded: MeldSummary) -> tuple[Aim, ...]:
     options = prices.options
     concealed = options.concealed and melded.concealed
     extra = concealed + (melded.number == 4)

@@ -11,7 +11,7 @@ from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import suit
 
 
-class Prices(Struct, frozen=True):
+class ChangshaPrices(Struct, frozen=True):
     """What passes between one seat and each of the others, on average over the birds."""
 
     options: ChangshaOptions
@@ -35,7 +35,7 @@ class Prices(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def _each(prices: Prices, count: int, self_drawn: bool) -> float:
+def _each(prices: ChangshaPrices, count: int, self_drawn: bool) -> float:
     options, birds = prices.options, prices.options.bird_count
     base = 6 * count or 1 + self_drawn
     with_dealer = options.dealer_bonus * (1 if prices.is_dealer else 1 / (options.seats - 1))
@@ -50,7 +50,7 @@ def _each(prices: Prices, count: int, self_drawn: bool) -> float:
     return total
 
 
-class Melded(Struct, frozen=True):
+class MeldSummary(Struct, frozen=True):
     """As much of some melds as bears on big hands."""
 
     number: int
@@ -62,10 +62,10 @@ class Melded(Struct, frozen=True):
 
     @staticmethod
     @lru_cache(maxsize=1024)
-    def of(melds: tuple[Meld, ...]) -> "Melded":
+    def of(melds: tuple[Meld, ...]) -> "MeldSummary":
         tiles = [tile for meld in melds for tile in meld.tiles]
         kinds, used = {meld.kind for meld in melds}, {suit(tile) for tile in tiles}
-        return Melded(
+        return MeldSummary(
             len(melds),
             tuple(index for index in range(3) if used <= {index}),
             MeldKind.CHOW not in kinds,

@@ -1,7 +1,6 @@
 """What a good Yongfeng player knows."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -10,6 +9,7 @@ from engine.games.yongfeng.options import YongfengOptions
 from engine.games.yongfeng.patterns import Reading
 from engine.games.yongfeng.scoring import kong_payments, priced
 from engine.games.yongfeng.strategy.routes import ROUTES, WILD_WAITS
+from engine.model.rules import GameRules
 from engine.model.situation import Holding, Occasion, Situation
 from engine.model.unseen import unseen
 from engine.model.view import SeatView, View
@@ -17,9 +17,6 @@ from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import Tile, Tiles
 from engine.settlement import net_changes
 from engine.strategy.lore import Aim, Lore
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 _STILL_IN_WALL = 0.45
 """The chance that an unseen jing is never drawn by another seat."""
@@ -29,7 +26,7 @@ _FEEDS_CHONGGUAN = 0.15
 """The chance that whoever claims it ends with chongguan, all of which the feeder then pays."""
 
 
-class Prices(Struct, frozen=True):
+class YongfengPrices(Struct, frozen=True):
     """Seats are counted from the one whose prices these are."""
 
     options: YongfengOptions
@@ -50,7 +47,7 @@ class Prices(Struct, frozen=True):
 
 
 class YongfengLore(Lore):
-    def __init__(self, game: "Game", view: View) -> None:
+    def __init__(self, game: GameRules, view: View) -> None:
         super().__init__(game, view)
         assert isinstance(view.options, YongfengOptions)
         stakes = [seat.piao or 0 for seat in view.seats]
@@ -59,7 +56,7 @@ class YongfengLore(Lore):
         self._jing = jing.pop(self.seat) + owned(Holding(view.hand), view.wilds)
         left = unseen(view, game.kinds)
         sweep = 0 if any(jing) else round(_STILL_IN_WALL ** sum(left[tile] for tile in view.wilds), 1)
-        self._prices = Prices(view.options, (view.dealer - self.seat) % 4, piao, sweep)
+        self._prices = YongfengPrices(view.options, (view.dealer - self.seat) % 4, piao, sweep)
         self._stake = piao / 3
         self._typical = 6.5 if view.dealer == self.seat else 4.3
         self.loss = self._typical + self._stake
@@ -100,7 +97,7 @@ def _value(points: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _aims(prices: Prices, has_melds: bool, all_pungs: bool) -> tuple[Aim, ...]:
+def _aims(prices: YongfengPrices, has_melds: bool, all_pungs: bool) -> tuple[Aim, ...]:
     shapes = ["plain", *["big_pairs"] * all_pungs] if has_melds else list(ROUTES)
     readings = [Reading(shape, natural, False) for shape in shapes for natural in (False, True)]
     readings += [Reading(shape, False, True) for shape in shapes if shape in WILD_WAITS]

@@ -130,6 +130,6 @@ def test_whatever_was_played_the_coach_has_words_that_fit_a_message(rules):
         say, [hand] = Voice(words_in(language), False, {}, text_mode=True), random_match(rules, 1, random)[1]
         found, views = review(hand, 0), [view for view, _ in hand.decisions()]
         screens = [hint_screen(say, view, hint(view), 1) for view in random.sample(views, 6)]
-        screens += [review_screen(say, found, page, (1, 1), "ABCD", 1) for page in range(len(found.lessons))]
+        screens += [review_screen(say, found, page, (1, 1), "ABCD", 1) for page in range(len(found.mistakes))]
         for screen in screens:
             assert 0 < sum(len(block.text) for block in screen.blocks if isinstance(block, Text)) <= MOST_TEXT

@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from engine.games.changsha.patterns import big_count, big_shapes
 from engine.games.changsha.strategy import routes
+from engine.games.changsha.strategy.instinct.estimates import DRAWN, Estimates, rates
 from engine.games.changsha.strategy.instinct.nets import nets
-from engine.games.changsha.strategy.instinct.reading import DRAWN, Reading, rates
-from engine.games.changsha.strategy.prices import Melded, Prices
+from engine.games.changsha.strategy.prices import ChangshaPrices, MeldSummary
 from engine.model.view import View
 from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.suit_profiles import WITH_PAIR
@@ -45,29 +45,33 @@ class Position(Struct, frozen=True):
     discard: Tile | None = None
 
 
-def table_setting(view: View, reading: Reading, prices: Prices) -> Inputs:
+def table_setting(view: View, estimates: Estimates, prices: ChangshaPrices) -> Inputs:
     assert view.seat is not None
-    inputs, options, seats, unit = Inputs(nets().trunk), prices.options, len(view.seats), reading.unit
+    inputs, options, seats, unit = Inputs(nets().trunk), prices.options, len(view.seats), estimates.unit
     inputs.pick(seats - 2, 3)
     inputs.amounts(options.kong_tiles > 2, options.any_pair, options.concealed)
     inputs.amounts(prices.fed(0) / unit - 2, (prices.fed(1) / unit - 7) / 2, (prices.fed(2) / unit - 13) / 4)
     inputs.pick(view.tiles_left // seats, 14)
-    inputs.amounts(reading.turns / 8 / seats)
+    inputs.amounts(estimates.turns / 8 / seats)
     # The next seat, the one across if there is one, and the one before.
     for by in (1, 2 * (seats == 4), seats - 1):
-        other, is_there = reading.others[by - 1], by > 0
+        other, is_there = estimates.others[by - 1], by > 0
         inputs.pick(len(view.seats[(view.seat + by) % seats].melds) if is_there else -1, 5)
         inputs.amounts(2 * other.ready * is_there, 2 * other.near * is_there)
-    small = sum([sum(map(mul, reading.draw, other.small)) for other in reading.others])
-    big = sum([sum(map(mul, reading.draw, other.big)) for other in reading.others])
+    small = sum([sum(map(mul, estimates.draw, other.small)) for other in estimates.others])
+    big = sum([sum(map(mul, estimates.draw, other.big)) for other in estimates.others])
     inputs.amounts(10 * small, 30 * big, 3 * sqrt(small + big))
     return inputs
 
 
-def suit_setting(reading: Reading, suit: int) -> Inputs:
+def suit_setting(estimates: Estimates, suit: int) -> Inputs:
     inputs, values = Inputs(nets().suit), []
     for tile in range(9 * suit, 9 * suit + 9):
-        values += [15 * reading.draw[tile], 5 * reading.pung[tile], 2 * reading.cost[tile] / reading.unit]
+        values += [
+            15 * estimates.draw[tile],
+            5 * estimates.pung[tile],
+            2 * estimates.cost[tile] / estimates.unit,
+        ]
     inputs.amounts(*values)
     return inputs
 
@@ -82,9 +86,9 @@ def _pattern(counts: bytes) -> tuple[tuple[int, ...], tuple[tuple[int, bytes], .
     return tuple(rows), tuple(routes.TO_PLAIN.by_target(counts)[1:])
 
 
-def add_suit(inputs: Inputs, reading: Reading, suit: int, counts: bytes, melded: Melded) -> None:
+def add_suit(inputs: Inputs, estimates: Estimates, suit: int, counts: bytes, melded: MeldSummary) -> None:
     (rows, targets), sets, ranks = _pattern(counts), 4 - melded.number, slice(9 * suit, 9 * suit + 9)
-    draw, chow, pung = reading.draw[ranks], reading.chow[ranks], reading.pung[ranks]
+    draw, chow, pung = estimates.draw[ranks], estimates.chow[ranks], estimates.pung[ranks]
     inputs.marks(rows, 7 * 63 + 9 * 4)
     for target, (missing, flags) in enumerate(targets, 1):
         if missing < 3 and target % WITH_PAIR <= sets:
@@ -97,43 +101,43 @@ def add_suit(inputs: Inputs, reading: Reading, suit: int, counts: bytes, melded:
 
 
 def add_position(
-    inputs: Inputs, reading: Reading, prices: Prices, position: Position, melded: Melded
+    inputs: Inputs, estimates: Estimates, prices: ChangshaPrices, position: Position, melded: MeldSummary
 ) -> None:
     counts, sets = position.counts, 4 - melded.number
     wins, any_pair = reaches(counts, melded), routes.TO_ANY_PAIR.reach(counts, sets, 0)
     least, helps = min(wins)[0], 0
     for distance, marks, _ in wins:
-        _add_route(inputs, reading, distance - 1 if distance <= _FARTHEST else -1, _FARTHEST, marks)
+        _add_route(inputs, estimates, distance - 1 if distance <= _FARTHEST else -1, _FARTHEST, marks)
         helps |= marks if distance == least else 0
-    _add_route(inputs, reading, least - 1, 6, helps)
-    _add_route(inputs, reading, any_pair[0] - 1, 6, any_pair[1])
+    _add_route(inputs, estimates, least - 1, 6, helps)
+    _add_route(inputs, estimates, any_pair[0] - 1, 6, any_pair[1])
     distance, marks, _ = routes.TO_MELDED.reach(counts, sets, 0)
-    _add_route(inputs, reading, 3 * (sets - 1) + min(2, distance - sets - 1) if sets else -1, 12, marks)
+    _add_route(inputs, estimates, 3 * (sets - 1) + min(2, distance - sets - 1) if sets else -1, 12, marks)
     inputs.pick(5 * sets + min(4, least - 1), 25)
 
     lucky_waits = _drawn(any_pair[1]) if prices.options.any_pair and any_pair[0] == 1 else ()
     drawn, fed, lucky = _wait_values(
-        reading, prices, position, _drawn(helps) if least == 1 else (), lucky_waits
+        estimates, prices, position, _drawn(helps) if least == 1 else (), lucky_waits
     )
     inputs.amounts(sqrt(drawn), sqrt(fed), sqrt(lucky))
     inputs.pick(position.phase, len(Phase), drawn / 2, fed / 2, lucky / 4)
     inputs.amounts(position.locked, position.missed_win, prices.options.concealed and melded.concealed)
     near = min(4, least)
     inputs.skip(4 * (near - 1))
-    inputs.amounts(*_kong_chances(reading, position))
+    inputs.amounts(*_kong_chances(estimates, position))
     inputs.skip(4 * (4 - near))
-    _add_discard(inputs, reading, position.discard)
+    _add_discard(inputs, estimates, position.discard)
 
 
-def count_of(prices: Prices, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> int:
+def count_of(prices: ChangshaPrices, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> int:
     """Of the win that this tile would make, on no special occasion."""
     tiles = [kind for kind in compress(range(FIRST_HONOUR), counts) for _ in range(counts[kind])]
     patterns = big_shapes((*tiles, tile), melds)
-    is_concealed = prices.options.concealed and Melded.of(melds).concealed
+    is_concealed = prices.options.concealed and MeldSummary.of(melds).concealed
     return big_count(patterns) + (is_concealed and all(one.name != "seven_pairs" for one in patterns))
 
 
-def reaches(counts: Counts, melded: Melded) -> list[Reach]:
+def reaches(counts: Counts, melded: MeldSummary) -> list[Reach]:
     """To a plain hand, all pungs, seven pairs, all 2-5-8 and the nearest flush."""
     sets, far = 4 - melded.number, routes.OUT_OF_REACH
     flushes = [routes.TO_FLUSHES[suit].reach(counts, sets, 0) for suit in melded.suits]
@@ -150,43 +154,43 @@ def _drawn(marks: Marks) -> Tiles:
     return tuple(compress(range(FIRST_HONOUR), flags_of(marks).translate(DRAWN)))
 
 
-def _add_route(inputs: Inputs, reading: Reading, choice: int, choices: int, marks: Marks) -> None:
+def _add_route(inputs: Inputs, estimates: Estimates, choice: int, choices: int, marks: Marks) -> None:
     if choice < 0:
         inputs.skip(4 * choices)
     else:
-        inputs.pick(choice, choices, *reading.paces(marks))
+        inputs.pick(choice, choices, *estimates.paces(marks))
 
 
 def _wait_values(
-    reading: Reading, prices: Prices, position: Position, waits: Tiles, lucky_waits: Tiles
+    estimates: Estimates, prices: ChangshaPrices, position: Position, waits: Tiles, lucky_waits: Tiles
 ) -> tuple[float, float, float]:
     """What a draw, a round of discards and an open kong would bring."""
     drawn = fed = lucky = 0.0
     for tile in {*waits, *lucky_waits}:
         count = count_of(prices, position.counts, position.melds, tile)
-        lucky += reading.draw[tile] * prices.self_draw(count + 1) * prices.options.kong_tiles / 2
+        lucky += estimates.draw[tile] * prices.self_draw(count + 1) * prices.options.kong_tiles / 2
         if tile in waits:
-            drawn += reading.draw[tile] * prices.self_draw(count)
-            fed += reading.pung[tile] * prices.fed(count)
-    return drawn / reading.unit, fed / reading.unit, lucky / reading.unit
+            drawn += estimates.draw[tile] * prices.self_draw(count)
+            fed += estimates.pung[tile] * prices.fed(count)
+    return drawn / estimates.unit, fed / estimates.unit, lucky / estimates.unit
 
 
-def _kong_chances(reading: Reading, position: Position) -> tuple[float, ...]:
+def _kong_chances(estimates: Estimates, position: Position) -> tuple[float, ...]:
     """How soon a fourth tile may come, how many are here, and each of those for concealed kongs alone."""
     counts = position.counts
     pungs = [meld.tiles[0] for meld in position.melds if meld.kind is MeldKind.PUNG]
     threes = [tile for tile, held in enumerate(counts) if held == 3] if 3 in counts else []
-    concealed = sum([reading.draw[tile] for tile in threes])
-    others = sum([reading.draw[tile] for tile in pungs] + [reading.pung[tile] for tile in threes])
+    concealed = sum([estimates.draw[tile] for tile in threes])
+    others = sum([estimates.draw[tile] for tile in pungs] + [estimates.pung[tile] for tile in threes])
     fours = counts.count(4)
     return 15 * (concealed + others), fours + sum([counts[tile] for tile in pungs]), 15 * concealed, fours
 
 
-def _add_discard(inputs: Inputs, reading: Reading, tile: Tile | None) -> None:
+def _add_discard(inputs: Inputs, estimates: Estimates, tile: Tile | None) -> None:
     """How likely the discard is to be claimed, and by whom."""
     if tile is not None:
         values = [0.0]
-        for other in reading.others:
+        for other in estimates.others:
             claims = 2 * other.claims[tile]
             values[0] += claims
             values += [claims, 2 * claims * other.near]

@@ -5,10 +5,10 @@ from math import exp
 
 from engine.games.changsha.patterns import OCCASIONS, big_count, judge, lucky_waits
 from engine.games.changsha.strategy.instinct import features, prefilter
+from engine.games.changsha.strategy.instinct.estimates import Estimates
 from engine.games.changsha.strategy.instinct.features import Phase, Position
 from engine.games.changsha.strategy.instinct.nets import nets
-from engine.games.changsha.strategy.instinct.reading import Reading
-from engine.games.changsha.strategy.prices import Melded, Prices
+from engine.games.changsha.strategy.prices import ChangshaPrices, MeldSummary
 from engine.model.situation import Holding, Occasion
 from engine.model.view import View
 from engine.pieces.actions import PASS, TAKE, WIN, Action, Question, Verb
@@ -22,13 +22,13 @@ _MOST_LOG = 5.0
 
 
 class ChangshaInstinct(Instinct):
-    def __init__(self, view: View, prices: Prices, turns: int = 0) -> None:
+    def __init__(self, view: View, prices: ChangshaPrices, turns: int = 0) -> None:
         assert view.seat is not None and view.prompt is not None
         self._view, self._seat, self._prompt, self._prices = view, view.seat, view.prompt, prices
         self._locked = view.seats[view.seat].locked
         self._missed_win = view.missed_win or (WIN in view.prompt.actions and view.turn is None)
         self._turns = turns
-        self._shares: dict[tuple[int, bytes, Melded], int] = {}
+        self._shares: dict[tuple[int, bytes, MeldSummary], int] = {}
 
     def traits(self, counts: Counts, melds: tuple[Meld, ...]) -> dict[Tile | None, Traits]:
         return prefilter.traits(self._view, self._prices.options, counts, melds)
@@ -37,13 +37,13 @@ class ChangshaInstinct(Instinct):
     def is_threatened(self) -> bool:
         for index, seat in enumerate(self._view.seats):
             if index != self._seat and (seat.locked or len(seat.melds) >= 3):
-                melded = Melded.of(seat.melds)
+                melded = MeldSummary.of(seat.melds)
                 if seat.locked or melded.number == 4 or melded.suits or melded.all_pungs:
                     return True
         return False
 
     def danger(self, tile: Tile) -> tuple[float, float]:
-        return 1 - self._reading.safe[tile], self._reading.cost[tile]
+        return 1 - self._estimates.safe[tile], self._estimates.cost[tile]
 
     def after_discard(self, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> float:
         return self._worth(Position(counts, melds, Phase.DISCARDED, self._locked, self._missed_win, tile))
@@ -64,36 +64,36 @@ class ChangshaInstinct(Instinct):
         value = self._worth(Position(counts, melds, phase, self._locked or is_open, False))
         if tile is None or view.hand.count(tile) != 1:
             return value
-        return value * self._reading.safe[tile] - self._reading.completes(tile) * self._prices.fed(1)
+        return value * self._estimates.safe[tile] - self._estimates.completes(tile) * self._prices.fed(1)
 
     @cached_property
-    def _reading(self) -> Reading:
-        return Reading(self._view, self._prices, self._turns)
+    def _estimates(self) -> Estimates:
+        return Estimates(self._view, self._prices, self._turns)
 
     @cached_property
     def _table(self) -> Inputs:
-        return features.table_setting(self._view, self._reading, self._prices)
+        return features.table_setting(self._view, self._estimates, self._prices)
 
     @cached_property
     def _suits(self) -> list[Inputs]:
-        return [features.suit_setting(self._reading, suit) for suit in range(3)]
+        return [features.suit_setting(self._estimates, suit) for suit in range(3)]
 
     def _worth(self, position: Position) -> float:
-        net, melded = nets(), Melded.of(position.melds)
+        net, melded = nets(), MeldSummary.of(position.melds)
         inputs = Inputs(net.trunk, self._table)
-        features.add_position(inputs, self._reading, self._prices, position, melded)
+        features.add_position(inputs, self._estimates, self._prices, position, melded)
         sums = sum([self._share(suit, position.counts, melded) for suit in range(3)], inputs.sums)
         top = net.top.fired(net.top.after(net.trunk.fired(sums)))
         gain, loss, *_ = net.worth.outputs(net.worth.after(top))
-        return self._reading.unit * (exp(min(gain, _MOST_LOG)) - exp(min(loss, _MOST_LOG)))
+        return self._estimates.unit * (exp(min(gain, _MOST_LOG)) - exp(min(loss, _MOST_LOG)))
 
-    def _share(self, suit: int, counts: Counts, melded: Melded) -> int:
+    def _share(self, suit: int, counts: Counts, melded: MeldSummary) -> int:
         """What one suit adds to the trunk. A discard leaves two of the three as they were."""
         key = (suit, counts[9 * suit : 9 * suit + 9], melded)
         if key not in self._shares:
             net = nets()
             inputs = Inputs(net.suit, self._suits[suit])
-            features.add_suit(inputs, self._reading, *key)
+            features.add_suit(inputs, self._estimates, *key)
             self._shares[key] = net.joined.after(net.suit.fired(inputs.sums))
         return self._shares[key]
 
@@ -112,21 +112,21 @@ class ChangshaInstinct(Instinct):
     @property
     def _occasion(self) -> Occasion | None:
         view = self._view
-        if self._reading.turns == (view.drawn is None) and not any(seat.melds for seat in view.seats):
+        if self._estimates.turns == (view.drawn is None) and not any(seat.melds for seat in view.seats):
             return Occasion.FIRST
         if view.drawn is not None:
             return Occasion.LAST if not view.tiles_left and PASS in self._prompt.actions else None
         return None if view.latest is None else OCCASIONS.get(view.latest.how)
 
     def _last_tile(self, action: Action, counts: Counts, melds: tuple[Meld, ...]) -> float:
-        reading, prices = self._reading, self._prices
+        estimates, prices = self._estimates, self._prices
         waits, total = lucky_waits(prices.options, counts, melds), 0.0
-        for tile, chance in enumerate(reading.draw):
+        for tile, chance in enumerate(estimates.draw):
             if tile in waits:
                 count = 1 + features.count_of(prices, counts, melds, tile)
                 # Whoever takes it instead discards it, unless it is that seat's own winning tile.
                 total += chance * (prices.self_draw(count) if action == TAKE else prices.fed(count) / 2)
             else:
                 # Of the seats that it completes, about half would come to take it and be paid by all.
-                total -= chance * reading.completes(tile) * prices.fed(1) / (1 if action == TAKE else 2)
+                total -= chance * estimates.completes(tile) * prices.fed(1) / (1 if action == TAKE else 2)
         return total

@@ -6,9 +6,9 @@ from math import sqrt
 
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.strategy import routes
+from engine.games.changsha.strategy.instinct.estimates import rates
 from engine.games.changsha.strategy.instinct.features import reaches
-from engine.games.changsha.strategy.instinct.reading import rates
-from engine.games.changsha.strategy.prices import Melded
+from engine.games.changsha.strategy.prices import MeldSummary
 from engine.model.unseen import turns_played, unseen
 from engine.model.view import View
 from engine.pieces.melds import Meld
@@ -28,7 +28,7 @@ _EVERY_SPARE = marked(bytes(FIRST_HONOUR), bytes([SPARE]) * 256)
 def traits(
     view: View, options: ChangshaOptions, counts: Counts, melds: tuple[Meld, ...]
 ) -> dict[Tile | None, Traits]:
-    melded, sets = Melded.of(melds), 4 - len(melds)
+    melded, sets = MeldSummary.of(melds), 4 - len(melds)
     found = [*reaches(counts, melded), routes.TO_ANY_PAIR.reach(counts, sets, 0)]
     found.append(routes.TO_MELDED.reach(counts, sets, 0) if sets <= 2 else routes.OUT_OF_REACH)
     left, phase = unseen(view, FIRST_HONOUR), min(4, 2 * turns_played(view) // (5 * len(view.seats)))

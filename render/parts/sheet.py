@@ -11,15 +11,15 @@ MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
 PADDING = 18
 
-RenderProcess = Callable[[Canvas, Box], None]
+Painter = Callable[[Canvas, Box], None]
 
 
-class Page:
+class Sheet:
     def __init__(self) -> None:
-        self._parts: list[tuple[Box, Colour | None, RenderProcess]] = []
+        self._parts: list[tuple[Box, Colour | None, Painter]] = []
         self._bottom = MARGIN
 
-    def add(self, height: int, paint: RenderProcess, card: Colour | None = None, gap: int = 8) -> None:
+    def add(self, height: int, paint: Painter, card: Colour | None = None, gap: int = 8) -> None:
         """`paint` is called once the page's height is known, on a card of that colour if there is one."""
         top = self._bottom + (gap if self._parts else 0)
         self._parts.append((Box(MARGIN, top, INNER, height), card, paint))

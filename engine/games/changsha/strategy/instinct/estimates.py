@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine.games.changsha.shapes import GENERALS
 from engine.games.changsha.strategy.instinct.nets import nets
-from engine.games.changsha.strategy.prices import Melded, Prices
+from engine.games.changsha.strategy.prices import ChangshaPrices, MeldSummary
 from engine.model.unseen import turns_played, unseen
 from engine.model.view import View
 from engine.pieces.melds import MeldKind
@@ -64,10 +64,10 @@ class Other(Struct, frozen=True):
     """That it is one step from ready."""
 
 
-class Reading:
+class Estimates:
     """Its lists are by kind, and `others` is in playing order from the seat."""
 
-    def __init__(self, view: View, prices: Prices, turns: int = 0) -> None:
+    def __init__(self, view: View, prices: ChangshaPrices, turns: int = 0) -> None:
         """`turns` is how many have been played, where the view's discards do not tell."""
         assert view.seat is not None
         self._view, self._seat, self._is_imagined = view, view.seat, bool(turns)
@@ -99,7 +99,7 @@ class Reading:
         self.cost = [0.0] * FIRST_HONOUR
         """The payment to expect from discarding it."""
         for place, other in zip(places, self.others, strict=True):
-            extra = prices.options.concealed and Melded.of(view.seats[place].melds).concealed
+            extra = prices.options.concealed and MeldSummary.of(view.seats[place].melds).concealed
             small, big = prices.fed(extra), prices.fed(1 + extra)
             wins = map(add, other.small, other.big) if small else other.big
             self.safe = [
@@ -148,7 +148,7 @@ class Reading:
 
     def _seat_signs(self, place: int) -> Inputs:
         seat, seats, signs = self._view.seats[place], len(self._view.seats), Inputs(nets().signs)
-        melds, looks = len(seat.melds), Melded.of(seat.melds)
+        melds, looks = len(seat.melds), MeldSummary.of(seat.melds)
         middles = [min(tile % 9, 8 - tile % 9) for tile in reversed(seat.discards)]
         if self._is_imagined:
             middles = list(_USUAL_DISCARDS)
