@@ -1,4 +1,4 @@
-"""Parties of four who keep opening tables in a channel of their own."""
+"""Parties who keep opening tables in a channel of their own."""
 
 import asyncio
 
@@ -9,11 +9,11 @@ NAMES = ("Ann", "Bo", "Cai", "Dee")
 
 
 class Party:
-    def __init__(self, crowd, habits, guild=None, **terms):
-        """`terms` are the options of `/mahjong new`."""
+    def __init__(self, crowd, habits, guild=None, people=4, **terms):
+        """`terms` are the options of `/mahjong new`. Computers take the seats that are left."""
         discord = crowd.discord
         self.channel = discord.add_channel(guild or discord.add_guild())
-        self.players = [Player(crowd, discord.add_user(name), habits) for name in NAMES]
+        self.players = [Player(crowd, discord.add_user(name), habits) for name in NAMES[:people]]
         self.terms = terms
         self.tables = {}
         """Those that have not ended, each with its latest public message that has buttons."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from tests.support.crowd.sights import Offer, button, live_moves
+from tests.support.crowd.sights import Offer, button, live_moves, see
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,10 @@ class Tap(Struct):
 
     @property
     def was_refused(self):
-        """The only ephemeral reply that a move gets is a refusal."""
-        return any(message.only_for for message in self.interaction.followups)
+        """But for a new panel, the only ephemeral reply that a move gets is a refusal."""
+        tap = self.interaction
+        replies = [one for one in (tap.original, *tap.followups) if one and one is not tap.source]
+        return any(one.only_for and not ((sight := see(one, 0)) and sight.is_panel) for one in replies)
 
 
 class Player:

@@ -47,7 +47,8 @@ class Sight(Struct, gc=False):
     table: int
     verbs: frozenset
     text: str
-    files: tuple
+    files: dict
+    """Each one's checksum, by name."""
     hand: int = 0
     """0 on a board, which its wall's commitment identifies."""
     offer: Offer | None = None
@@ -72,8 +73,11 @@ class Sight(Struct, gc=False):
     @property
     def moves(self):
         """The lines that tell of moves, with tiles as plain labels."""
-        plain = _EMOJI.sub(lambda found: SAY.tile(_TILES[found[1]]), self.text)
-        return _move_pattern().findall(plain)
+        return _move_pattern().findall(without_emojis(self.text))
+
+
+def without_emojis(text):
+    return _EMOJI.sub(lambda found: SAY.tile(_TILES[found[1]]), text)
 
 
 def see(message, time):
@@ -84,7 +88,8 @@ def see(message, time):
         if verb == "blank":
             continue
         verbs.add(verb)
-        table = table or arguments[0]
+        if table is None and arguments and arguments[0].isdecimal():
+            table = arguments[0]
         if verb in ("act", "pick", "sure"):
             hand = int(arguments[1])
             if "/" in arguments[-1]:
@@ -98,8 +103,7 @@ def see(message, time):
     if table is None:
         return None
     reader = message.audience and message.audience.id
-    text = "\n".join(block["content"] for block in message.components if "content" in block)
-    files = tuple(each.name for each in message.attachments)
+    text, files = message.text, {each.name: each.crc32 for each in message.attachments}
     tiles = tuple(sorted(tiles))
     return Sight(
         time, message.id, reader, int(table), _shared(frozenset(verbs)), text, files, hand, offer, tiles
@@ -137,5 +141,5 @@ def _shared(value):
 @cache
 def _move_pattern():
     lines = [re.escape(SAY(f"move-{key}", name="\1", source="\1", tiles="\2")) for key in _MOVES]
-    either = "|".join(lines).replace("\1", r"\w+").replace("\2", r"[^\n(]+")
+    either = "|".join(lines).replace("\1", r"\w+(?: \d)?").replace("\2", r"[^\n(]+")
     return re.compile(rf"^(?:-# )?({either})$", re.MULTILINE)

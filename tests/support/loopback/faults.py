@@ -45,6 +45,8 @@ class Faults:
         self._plans = []
         self.latency = 0.0
         """Seconds for a round trip; a gateway event takes half."""
+        self.upload_delay = 0.0
+        """Seconds more for a request that carries a file, before it takes effect."""
         self.jitter = 0.0
         """Up to this many seconds more, at random."""
         self.rate = 0.0

@@ -79,7 +79,8 @@ class Loopback(World):
         call = Call(route, dict(request.match_info), dict(request.query), "_token}" not in route, len(body))
         call.fault = self.faults.pick(call)
         fault = call.fault or _NO_FAULT
-        await _sleep(self.faults.one_way() + fault.delay)
+        uploading = self.faults.upload_delay if b'; filename="' in body else 0
+        await _sleep(self.faults.one_way() + fault.delay + uploading)
         # aiohttp would turn a crash into a 500, which the bot is built to shrug off.
         with self.watching():
             response = self._respond(call, fault, request.headers, body)
