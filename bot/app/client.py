@@ -1,5 +1,6 @@
 """The bot as Discord's gateway sees it."""
 
+import asyncio
 import logging
 import time
 from contextlib import suppress
@@ -25,6 +26,7 @@ from bot.runtime import Runtime
 from bot.settings import Settings
 from bot.tables.table import Ending
 from bot.ui.blocks import fingerprint
+from bot.words import load_languages
 from data.sqlite.database import Database, StorageFailed
 from data.sqlite.facts import load_fact, save_fact
 
@@ -58,6 +60,7 @@ class MahjongBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         app = self.services
+        await asyncio.to_thread(load_languages)
         if app.settings.emojis:
             await recall_tiles(app.context)
         await app.start()

@@ -1,29 +1,59 @@
 """Draws pictures off the event loop, each of them once."""
 
 import asyncio
+import logging
 from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
-from bot.delivery.render_process import RenderProcess
+from bot.delivery.render_process import PictureUnavailable, RenderProcess
 from bot.ui.blocks import Download, Picture
+from render.raster.canvas import Canvas
+from render.raster.sprites import forget_lettering
+
+__all__ = ["PictureCache", "PictureUnavailable"]
+
+log = logging.getLogger(__name__)
 
 KEPT = 2000
 """At 200 tables, enough that a board that is edited late finds the picture that the panels were sent."""
+KEPT_SECONDS = 600.0
+"""At most. Pictures show names, and docs/privacy.md promises that an erased name goes in this time."""
+PATIENCE = 5.0
+"""If pictures are waiting and none is finished for so many seconds, drawing has hung."""
+START_PATIENCE = 30.0
+"""For a new process's first picture, which waits for its imports."""
+RESTART_PAUSE = 5.0
 
 _thread = ThreadPoolExecutor(1, "pictures")
 
 
+class _Kept(NamedTuple):
+    drawing: asyncio.Future[bytes]
+    asked_at: float
+
+
 class PictureCache:
     def __init__(self) -> None:
-        self._pictures: OrderedDict[str, asyncio.Future[bytes]] = OrderedDict()
+        self._pictures: OrderedDict[str, _Kept] = OrderedDict()
         self.render_process: RenderProcess | None = None
         self._watchers: dict[asyncio.Future[None], int | None] = {}
+        self._unfinished: set[asyncio.Future[bytes]] = set()
+        self._watchdog: asyncio.TimerHandle | None = None
+        self._expiry: asyncio.TimerHandle | None = None
+        self._recovery: asyncio.Task[None] | None = None
         self.waiting = 0
         """Pictures that have been asked for and are not yet drawn."""
 
+    @property
+    def is_working(self) -> bool:
+        """False from when drawing hangs or its process ends, until a new process has drawn a picture."""
+        return self._recovery is None
+
     async def content(self, file: Picture | Download, reader: int | None, *, at_once: bool = False) -> bytes:
-        """`reader` is the only user who will see it, or None if anybody can."""
+        """`reader` is the only user who will see it, or None if anybody can. Raises PictureUnavailable."""
         if isinstance(file, Download):
             return file.content
         if (reader is None or file.may_lag) and not at_once and file.key not in self._pictures:
@@ -53,16 +83,79 @@ class PictureCache:
             first.set_result(None)
 
     async def _picture(self, file: Picture) -> bytes:
-        drawing = self._pictures.get(file.key)
-        if drawing is None or (drawing.done() and drawing.exception()):
-            draw = partial(self.render_process.draw, file.draw) if self.render_process else file.draw
-            drawing = asyncio.get_running_loop().run_in_executor(_thread, draw)
-            self.waiting += 1
-            drawing.add_done_callback(self._drawn)
-            self._pictures[file.key] = drawing
-            if len(self._pictures) > KEPT:
-                self._pictures.popitem(last=False)
-        return await asyncio.shield(drawing)
+        kept = self._pictures.get(file.key)
+        if kept is None or _has_failed(kept.drawing):
+            if not self.is_working:
+                raise PictureUnavailable
+            kept = self._keep(file)
+        # Others may be waiting for the same drawing, and `wait` does not cancel it with this caller.
+        if not kept.drawing.done():
+            await asyncio.wait([kept.drawing])
+        if kept.drawing.cancelled():
+            raise PictureUnavailable
+        return kept.drawing.result()
 
-    def _drawn(self, _: object) -> None:
+    def _keep(self, file: Picture) -> _Kept:
+        loop = asyncio.get_running_loop()
+        kept = self._pictures[file.key] = _Kept(self._draw(file.draw), loop.time())
+        if len(self._pictures) > KEPT:
+            self._pictures.popitem(last=False)
+        self.waiting += 1
+        self._unfinished.add(kept.drawing)
+        kept.drawing.add_done_callback(self._finished)
+        self._watchdog = self._watchdog or loop.call_later(PATIENCE, self._give_up)
+        self._expiry = self._expiry or loop.call_later(KEPT_SECONDS / 2, self._expire)
+        return kept
+
+    def _draw(self, work: Callable[[], bytes]) -> asyncio.Future[bytes]:
+        draw = partial(self.render_process.draw, work) if self.render_process else work
+        return asyncio.get_running_loop().run_in_executor(_thread, draw)
+
+    def _finished(self, drawing: asyncio.Future[bytes]) -> None:
         self.waiting -= 1
+        self._unfinished.discard(drawing)
+        if self._watchdog:
+            self._watchdog.cancel()
+        self._watchdog = drawing.get_loop().call_later(PATIENCE, self._give_up) if self._unfinished else None
+        if not drawing.cancelled() and isinstance(drawing.exception(), PictureUnavailable):
+            self._give_up()
+
+    def _give_up(self) -> None:
+        for drawing in self._unfinished:
+            drawing.cancel()
+        if self.is_working:
+            log.warning("The process that draws has hung or ended. Words serve until it is replaced.")
+            self._recovery = asyncio.create_task(self._recover())
+
+    async def _recover(self) -> None:
+        while True:
+            try:
+                async with asyncio.timeout(START_PATIENCE):
+                    if self.render_process:
+                        self.render_process.kill()
+                        await asyncio.get_running_loop().run_in_executor(_thread, self.render_process.restart)
+                    await self._draw(_trial_picture)
+                break
+            except (TimeoutError, PictureUnavailable, OSError):
+                await asyncio.sleep(RESTART_PAUSE)
+        self._recovery = None
+        log.info("Pictures are being drawn again.")
+
+    def _expire(self) -> None:
+        """Runs twice in `KEPT_SECONDS`, and drops whatever would be too old by its next run."""
+        loop, half = asyncio.get_running_loop(), KEPT_SECONDS / 2
+        for key in [key for key, kept in self._pictures.items() if kept.asked_at <= loop.time() - half]:
+            del self._pictures[key]
+        self._expiry = loop.call_later(half, self._expire) if self._pictures else None
+        # If the process has ended, its lettering has gone with it, and the error can be dropped.
+        self._draw(_trial_picture).add_done_callback(_has_failed)
+
+
+def _has_failed(drawing: asyncio.Future[bytes]) -> bool:
+    return drawing.done() and (drawing.cancelled() or drawing.exception() is not None)
+
+
+def _trial_picture() -> bytes:
+    """Shows that the process draws, and makes it drop the names that it has lettered."""
+    forget_lettering()
+    return Canvas(1, 1).png()

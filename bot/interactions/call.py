@@ -8,15 +8,17 @@ from typing import cast
 import discord
 
 from bot.delivery.failures import Failure, diagnose
+from bot.delivery.picture_cache import PictureUnavailable
 from bot.delivery.post import TOKEN_LIFE, Token
 from bot.delivery.transport import Undelivered
-from bot.delivery.wire import ORIGINAL, Shown
+from bot.delivery.wire import ORIGINAL, Parcel, Shown
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services
 from bot.refusal import Markup, Refusal
 from bot.tables.table import Visitor
 from bot.ui.blocks import Screen, saying
-from bot.ui.names import clean, escape
+from bot.ui.names import escape, recognisable
+from bot.ui.pictures import without_pictures
 from bot.ui.voice import Voice
 from data.matches.members import rename
 from data.preferences import Person, Server, load_person, load_server
@@ -40,6 +42,8 @@ class Call:
         user = self.interaction.user
         self.visitor = Visitor(user.id, _name_of(user), self.interaction.locale.value, person)
         self.say = Voice.for_person(self.visitor, self.app.emojis)
+        if not self.app.wire.pictures.is_working:
+            self.say = self.say.in_words()
 
     async def load_person(self) -> None:
         self.meet(await self.app.database.read(load_person, self.user_id))
@@ -89,7 +93,7 @@ class Call:
 
     async def reply(self, screen: Screen) -> Shown:
         """A new message that only this user sees."""
-        parcel = await self.app.wire.pack(screen, self.user_id)
+        parcel = await self._pack(screen, self.user_id)
         if self._is_thinking:
             # A command's first reply replaces its "thinking". Should that fail, a follow-up serves.
             self._is_thinking = False
@@ -107,7 +111,7 @@ class Call:
             await self.reply(screen)
             return
         try:
-            await wire.edit_by_token(self.interaction.token, ORIGINAL, await wire.pack(screen, self.user_id))
+            await wire.edit_by_token(self.interaction.token, ORIGINAL, await self._pack(screen, self.user_id))
         except Undelivered as error:
             # Discord may refuse an edit that brings a new picture, and yet take it as a new message.
             if diagnose(error) is not Failure.REJECTED:
@@ -117,9 +121,13 @@ class Call:
 
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
-        await self.app.wire.follow_up(
-            self.interaction.token, await self.app.wire.pack(screen, None), private=False
-        )
+        await self.app.wire.follow_up(self.interaction.token, await self._pack(screen, None), private=False)
+
+    async def _pack(self, screen: Screen, reader: int | None) -> Parcel:
+        try:
+            return await self.app.wire.pack(screen, reader)
+        except PictureUnavailable:
+            return await self.app.wire.pack(without_pictures(self.say, screen), reader)
 
 
 async def serve(interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:
@@ -161,4 +169,4 @@ def _plain(value: str | int) -> str | int:
 
 
 def _name_of(user: discord.User | discord.Member) -> str:
-    return clean(user.display_name) or user.name
+    return recognisable(user.display_name, user.name)

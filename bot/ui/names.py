@@ -8,16 +8,24 @@ LONGEST_NAME = 16
 
 _PUNCTUATION = re.compile(r"[\\*_~`|<>\[\]()#:.@-]")
 _JOINER = "\u200d"
+# Hangul's fillers and the empty Braille cell, which Unicode does not count as spaces.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 
 
 def clean(text: str) -> str:
     """One line, without control characters and direction overrides."""
     kept = (
         " " if char.isspace() else char
-        for char in text
+        for char in text.translate(_BLANKS)
         if char.isspace() or char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return " ".join("".join(kept).split())
+
+
+def recognisable(display_name: str, username: str) -> str:
+    """The display name, unless it is blank or all emoji, which no picture could show."""
+    name = clean(display_name)
+    return name if any(char.isalnum() or "!" <= char <= "~" for char in name) else username
 
 
 def shorten(name: str, longest: int = LONGEST_NAME) -> str:

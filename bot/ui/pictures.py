@@ -1,12 +1,13 @@
 """A table's pictures as blocks of a message. No name or alt text depends on a tile."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from bot.ui.blocks import Picture, fingerprint
-from bot.ui.voice import Voice
+from bot.ui.blocks import MOST_TEXT, Block, Picture, Screen, Text, fingerprint
+from bot.ui.voice import Voice, small
 from engine.model.view import View
 from render.board import draw_board
 from render.hand import draw_hand
@@ -31,3 +32,12 @@ def settlement_picture(say: Voice, view: View, names: Sequence[str]) -> Picture:
     return Picture(
         "settlement.png", say("alt-settlement"), key, partial(draw_settlement, view, names, say.style)
     )
+
+
+def without_pictures(say: Voice, screen: Screen) -> Screen:
+    """For an answer that was built before drawing failed. It keeps its words and buttons, and says why."""
+    blocks: list[Block] = [block for block in screen.blocks if not isinstance(block, Picture)]
+    notice = small(say("no-pictures"))
+    if sum(len(block.text) for block in blocks if isinstance(block, Text)) + len(notice) <= MOST_TEXT:
+        blocks.insert(0, Text(notice))
+    return dataclasses.replace(screen, blocks=blocks)

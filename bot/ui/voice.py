@@ -1,7 +1,7 @@
 """How one reader is spoken to: their language, and tiles as emojis or as words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from bot.tables.table import Table, Visitor
@@ -39,6 +39,10 @@ class Voice:
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         return self.words(key, **details)
+
+    def in_words(self) -> "Voice":
+        """For when pictures cannot be drawn or sent."""
+        return replace(self, text_mode=True, emojis={})
 
     @property
     def style(self) -> Style:

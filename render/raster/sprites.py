@@ -9,7 +9,7 @@ from PIL import Image
 from engine.pieces.tiles import Tile
 from render.raster.icons import Icon, icon_mask
 from render.raster.palette import CLEAR, Colour, shades, to_indices
-from render.raster.text import lettering
+from render.raster.text import legible, lettering, squeeze
 from render.raster.tiles import paint_tile, tile_height
 
 
@@ -49,6 +49,12 @@ def inked(coverage: Iterable[bytes], ink: Colour, ground: int) -> Sprite:
 @lru_cache(maxsize=1024)
 def text_sprite(text: str, size: int, ink: Colour, ground: int) -> Sprite:
     return inked(lettering(text, size), ink, ground)
+
+
+def forget_lettering() -> None:
+    """Empties the caches that hold people's names."""
+    for cached in (text_sprite, squeeze, legible):
+        cached.cache_clear()
 
 
 @lru_cache(maxsize=512)

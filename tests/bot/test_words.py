@@ -3,9 +3,9 @@
 import re
 from importlib import resources
 from pathlib import Path
+from threading import current_thread
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser, ast
 
 import bot
@@ -38,14 +38,38 @@ def test_a_locale_has_the_same_messages_as_english_and_needs_no_other_detail(lan
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_message_parsed_alone_says_what_it_does_in_its_whole_file(language):
-    words, whole = Words(language), FluentBundle([language], use_isolating=False)
-    for file in (resources.files("bot") / "locales" / language).iterdir():
-        whole.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+def test_every_message_can_be_said(language):
     for key, names in messages(language).items():
-        details = dict.fromkeys(names, 2)
-        expected, _ = whole.format_pattern(whole.get_message(key).value, details)
-        assert words(key, **details) == expected
+        assert words_in(language)(key, **dict.fromkeys(names, 2)), key
+
+
+def test_a_message_can_use_a_term_or_a_message_of_another_file(tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "a.ftl").write_text("-wild = jing\nupper = Upper { -wild }\n")
+    (tmp_path / "en" / "b.ftl").write_text("rule = { upper } is the { -wild } that is wild\n")
+    monkeypatch.setattr("bot.words.LOCALES", tmp_path)
+    assert Words("en")("rule") == "Upper jing is the jing that is wild"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_year_or_an_id_is_written_without_commas(language):
+    for number in (2026, 2**62 + 1):
+        assert str(number) in words_in(language)("picture-matches", count=number)
+    assert words_in(ENGLISH)("picture-matches", count=1) == "1 match"
+
+
+async def test_a_start_parses_every_language_off_the_event_loop(wired, monkeypatch):
+    threads, parse = set(), FluentParser.parse
+
+    def noting(parser, text):
+        threads.add(current_thread())
+        return parse(parser, text)
+
+    monkeypatch.setattr(FluentParser, "parse", noting)
+    words_in.cache_clear()
+    async with wired.running():
+        assert all("button-hand" in words_in(language) for language in LANGUAGES)
+    assert threads and current_thread() not in threads
 
 
 def test_every_key_that_the_code_spells_out_exists():
