@@ -13,15 +13,22 @@ import typer
 
 from bot.cli.operator import fail
 
+AUTOPLAY_RULES = "changsha"
+ANNOUNCEMENT = """\
+This is the real bot on an imitation of Discord. Nothing leaves this computer, and nothing is kept.
+Open this page to play (Ctrl-C stops):"""
+
 
 def demo(
-    rules: Annotated[str, typer.Option(help="changsha or yongfeng.")] = "changsha",
+    rules: Annotated[
+        str | None, typer.Option(help="changsha or yongfeng: deal that game at once, with no opening choice.")
+    ] = None,
     autoplay: Annotated[
         bool, typer.Option("--autoplay", help="Play a whole match with no browser, and print the scores.")
     ] = False,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None,
 ) -> None:
-    """Play against three computers in your browser, on an imitation of Discord."""
+    """Try the bot in your browser, on an imitation of Discord."""
     from bot.app.logs import configure_logging
     from bot.words import ENGLISH, words_in
     from engine.errors import EngineError
@@ -30,7 +37,7 @@ def demo(
     if find_spec("simcord") is None:
         fail('The demo needs an extra. Install the bot again with "[demo]" after its name or path.')
     try:
-        name = find_game(rules.strip().lower()).name
+        name = None if rules is None else find_game(rules.strip().lower()).name
     except EngineError as error:
         fail(words_in(ENGLISH).error(error))
     configure_logging("WARNING")
@@ -39,22 +46,26 @@ def demo(
     with TemporaryDirectory(prefix="majiang-demo-") as folder:
         database = Path(folder) / "demo.sqlite3"
         if autoplay:
-            asyncio.run(_autoplay(database, name))
+            asyncio.run(_autoplay(database, name or AUTOPLAY_RULES))
         else:
             with suppress(KeyboardInterrupt):
                 asyncio.run(_page(database, name, port))
 
 
-async def _page(database: Path, rules: str, port: int | None) -> None:
-    from simcord import SetupError
+async def _page(database: Path, rules: str | None, port: int | None) -> None:
+    from bot.demo.server import serving
+    from bot.demo.session import Session
 
-    from bot.demo.page import serve_page
-    from bot.demo.stage import Stage
-
-    async with Stage.open(database, start=time.time()) as stage:
+    async with Session.open(database, start=time.time()) as session:
+        await session.fill_history()
+        if rules:
+            await session.play_computers(session.guest, rules)
+            session.welcomed = True
         try:
-            await serve_page(stage, rules, port, typer.echo)
-        except (OSError, SetupError) as error:
+            async with serving(session, port) as address:
+                typer.echo(f"{ANNOUNCEMENT}\n{address}")
+                await asyncio.Event().wait()
+        except OSError as error:
             fail(f"The page cannot be served: {error}")
 
 
@@ -68,21 +79,17 @@ class _Errors(logging.Handler):
 
 
 async def _autoplay(database: Path, rules: str) -> None:
-    from bot.demo.autoplay import Stuck, open_table, play_match
-    from bot.demo.stage import Stage
+    from bot.demo.autoplay import play_match
+    from bot.demo.session import Session
     from bot.ui.voice import Voice
 
     logging.getLogger().addHandler(errors := _Errors(logging.ERROR))
-    async with Stage.open(database, pauses=False) as stage:
-        player = stage.add_member("Guest")
-        try:
-            table = (await play_match(stage, player, await open_table(stage, player, game=rules))).table
-        except Stuck as error:
-            fail(f"The match did not finish: {error}.")
+    async with Session.open(database) as session:
+        table = await play_match(session, rules)
     assert table.match
     say = Voice.for_everybody(table.language, {})
     typer.echo(f"{say(f'game-{rules}')}, {say('term-hands-count', hands=table.match.played)}")
     for name, score in zip(say.seat_names(table), table.match.scores, strict=True):
         typer.echo(f"{name:12}{score:+6}")
-    if errors.count or stage.env.errors or not table.match.is_over:
+    if errors.count or session.stage.env.errors or not table.match.is_over:
         fail("The match did not finish without an error.")

@@ -1,7 +1,7 @@
 """An imitation server with the real bot in it, and a clock that moves only when it is told to."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -43,7 +43,7 @@ class Stage:
         try:
             await stage.env.start()
             stage.guild = stage.env.create_guild("Mahjong club")
-            stage.channel = stage.guild.create_text_channel("mahjong", topic="New? Type /mahjong learn")
+            stage.channel = stage.guild.create_text_channel("mahjong")
             await stage.env.settle()
             yield stage
         finally:
@@ -58,14 +58,21 @@ class Stage:
         """In how many seconds the bot next wants to do something."""
         return max(0.0, min(self._timers) - self.now()) if self._timers else None
 
-    def add_member(self, name: str, *, manager: bool = False) -> simcord.MemberActor:
+    def add_member(
+        self, name: str, *, manager: bool = False, roles: Sequence[simcord.RoleHandle] = ()
+    ) -> simcord.MemberActor:
         managing = discord.Permissions(manage_guild=True)
-        roles = [self.guild.create_role(name, permissions=managing)] if manager else []
+        if manager:
+            roles = [*roles, self.guild.create_role("Managers", permissions=managing)]
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
     def close_dms(self, member: simcord.MemberActor) -> None:
-        path = f"/channels/{member.user.dm_channel.id}/messages*"
+        path = _dm_requests(member)
         self.env.inject_error("*", path, status=403, code=50007, message="DMs are closed", times=None)
+
+    def open_dms(self, member: simcord.MemberActor) -> None:
+        faults = self.env.backend.faults
+        faults[:] = [fault for fault in faults if fault["path"] != _dm_requests(member)]
 
     async def _new_bot(self) -> MahjongBot:
         database = await Database.open(self._settings.database)
@@ -86,3 +93,7 @@ class Stage:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a timer of the bot's")
         finally:
             self._timers.remove(due)
+
+
+def _dm_requests(member: simcord.MemberActor) -> str:
+    return f"/channels/{member.user.dm_channel.id}/messages*"

@@ -7,13 +7,13 @@ import simcord
 from msgspec import msgpack
 from simcord import actors
 
-from bot.demo.autoplay import tap_action
 from engine.play.match import Match
 from engine.players import PLAYERS
 from engine.teaching.stacking import stack
 from engine.text.notation import parse_tiles
 from engine.text.typed_moves import parse_move
 from tests.support import limits
+from tests.support.taps import tap_action
 
 
 class Seen:
