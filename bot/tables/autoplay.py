@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 from bot.tables.clocks import Veil
@@ -12,10 +14,12 @@ from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Stage
 from bot.tables.votes import count_votes
 from bot.tables.waits import keep_waits
+from engine.errors import Illegal
 from engine.model.view import View
 from engine.pieces.actions import SECRET_QUESTIONS, Action, Prompt, Question
-from engine.play.orders import follow
+from engine.play.orders import Ordered, follow, without_unchosen
 from engine.players import PLAYERS
+from engine.players.clear_choices import clear_choice
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +59,7 @@ async def _step(draft: Draft, pauses: bool) -> bool:
         if draft.table.seats[prompt.seat].computer:
             if await _computer_answers(draft, prompt, pauses):
                 return True
-        elif _answer_for_person(draft, prompt):
+        elif await _answer_for_person(draft, prompt):
             return True
     return False
 
@@ -83,10 +87,10 @@ def _veil(draft: Draft) -> bool:
     return True
 
 
-def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
+async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
     seat = draft.table.seats[prompt.seat]
     wait = seat.wait if seat.wait and seat.wait.prompt == prompt.number else None
-    if ordered := follow(draft.playing.view(prompt.seat), seat.orders, seat.plan):
+    if ordered := await _ordered(draft, prompt.seat):
         answer(draft, prompt.seat, *ordered)
     elif seat.away:
         answer(draft, prompt.seat, prompt.default, "away")
@@ -101,6 +105,18 @@ def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
     return True
 
 
+async def _ordered(draft: Draft, number: int) -> Ordered | None:
+    table, seat, view = draft.table, draft.table.seats[number], draft.playing.view(number)
+    if table.timing.over_days:
+        seat.orders = without_unchosen(seat.orders)
+    ordered = follow(view, seat.orders, seat.plan)
+    if ordered or seat.away or not seat.orders.clear_choices:
+        return ordered
+    choose = partial(clear_choice, view, seat.orders, seat.plan, last_hand=view.number == table.length)
+    action = await _think(table.id, "hard", view, choose)
+    return None if action is None else (action, "clear_choices")
+
+
 async def _computer_answers(draft: Draft, prompt: Prompt, pauses: bool) -> bool:
     table = draft.table
     # A computer never makes anybody wait for a claim: the wait would give its hand away.
@@ -111,19 +127,20 @@ async def _computer_answers(draft: Draft, prompt: Prompt, pauses: bool) -> bool:
         table.computer_at = None
     level, view = table.seats[prompt.seat].computer, draft.playing.view(prompt.seat)
     assert level
-    action = await asyncio.get_running_loop().run_in_executor(
-        _thinker, _think, table.id, level, view, Random(draft.random.getrandbits(64))
-    )
-    answer(draft, prompt.seat, action)
+    choose = partial(PLAYERS[level], view, Random(draft.random.getrandbits(64)))
+    answer(draft, prompt.seat, await _think(table.id, level, view, choose) or prompt.default)
     return True
 
 
-def _think(table_id: int, level: str, view: View, random: Random) -> Action:
+async def _think(table_id: int, level: str, view: View, choose: Callable[[], Action | None]) -> Action | None:
+    """Off the event loop. A computer that fails gives no answer, so that the table plays on."""
     assert view.prompt
     try:
-        action = PLAYERS[level](view, random)
+        action = await asyncio.get_running_loop().run_in_executor(_thinker, choose)
+        if action is not None and action not in view.prompt.actions:
+            raise Illegal("illegal-action")
     except Exception as error:
         # Only the kind of error is logged: its message might quote the computer's tiles.
         log.error("Table %d: the %s computer raised %s", table_id, level, type(error).__name__)
-        return view.prompt.default
-    return action if action in view.prompt.actions else view.prompt.default
+        return None
+    return action

@@ -6,7 +6,7 @@ from bot.tables.waits import nudge
 from data.matches.finished import FinishedMatch, Participant
 from engine.model.clock import DAY, HOUR
 from engine.play.match import Match
-from engine.play.orders import ASYNC_ORDERS, Plan
+from engine.play.orders import STARTING_ORDERS, Plan
 
 DEFAULT_COMPUTER = "normal"
 KEEP_CLOSED = 7 * DAY
@@ -36,7 +36,7 @@ def begin(draft: Draft) -> None:
     table.match = Match.start(table.rules, table.options, table.length, draft.random)
     if table.timing.over_days:
         for _, seat, _ in table.people:
-            seat.orders = ASYNC_ORDERS
+            seat.orders = STARTING_ORDERS
     nudge(draft, table.present)
     deal(draft)
 

@@ -15,7 +15,14 @@ from engine.pieces.tiles import Tile, Tiles
 from engine.play.orders import Orders, Plan, carry
 from engine.text.typed_moves import format_action
 
-SWITCHES = ("take_wins", "no_chows", "useful_claims_only", "discard_draw", "discard_when_ready")
+SWITCHES = (
+    "clear_choices",
+    "take_wins",
+    "no_chows",
+    "useful_claims_only",
+    "discard_draw",
+    "discard_when_ready",
+)
 """The standing orders that are simply on or off."""
 
 

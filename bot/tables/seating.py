@@ -6,7 +6,7 @@ from bot.refusal import Refusal
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, participant, pause, renew
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table, Visitor
-from engine.play.orders import ASYNC_ORDERS
+from engine.play.orders import STARTING_ORDERS
 
 
 def visit(draft: Draft, visitor: Visitor, *, watching: bool = True) -> tuple[int, Seat]:
@@ -60,7 +60,7 @@ def take_seat(draft: Draft, visitor: Visitor, number: int) -> None:
         raise Refusal("held-another-seat")
     seat = Seat(visitor)
     if table.timing.over_days:
-        seat.orders = ASYNC_ORDERS
+        seat.orders = STARTING_ORDERS
     hand_over(draft, number, seat)
     visit(draft, visitor)
 

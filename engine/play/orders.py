@@ -1,11 +1,12 @@
 """Standing orders and queued discards: what a seat has said in advance, so that play need not wait.
 
-No order gives up a win, a kong or an opening hand, or throws a wild: then the player is asked.
+No order gives up a win, a kong, an opening hand or a wild, or makes the dealer's first discard: then the
+player is asked.
 """
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.model.view import View
 from engine.pieces.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
@@ -32,6 +33,8 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     discard_when_ready: bool = False
     claim_tiles: Tiles = ()
     """Pung or kong these."""
+    clear_choices: bool | None = None
+    """See `engine.players.clear_choices`. None until it is set, as at tables stored before it existed."""
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +47,30 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     """How many melds the seat had when it made that claim: one more means that it succeeded."""
 
 
-ASYNC_ORDERS = Orders(take_wins=True, useful_claims_only=True, discard_draw=True)
+STARTING_ORDERS = Orders(clear_choices=True)
+"""At a table played over days."""
+
+
+def without_unchosen(orders: Orders) -> Orders:
+    """Stored tables played over days may have started with three orders on that their player never chose."""
+    if (
+        orders.clear_choices is None
+        and orders.take_wins
+        and orders.useful_claims_only
+        and orders.discard_draw
+    ):
+        return structs.replace(
+            orders, take_wins=False, useful_claims_only=False, discard_draw=False, clear_choices=True
+        )
+    return orders
+
+
+def has_played(view: View) -> bool:
+    """Whether the seat has discarded or melded in this hand."""
+    assert view.seat is not None
+    own = view.seats[view.seat]
+    was_claimed = any(meld.source == view.seat for seat in view.seats for meld in seat.melds)
+    return bool(own.discards or own.melds or was_claimed)
 
 
 def follow(view: View, orders: Orders, plan: Plan) -> Ordered | None:
@@ -95,6 +121,8 @@ def _claim(view: View, prompt: Prompt, orders: Orders) -> Ordered | None:
     for claim in claims:
         if claim.verb is Verb.PUNG and claim.tile in orders.claim_tiles:
             return claim, "claim_tiles"
+    if any(claim.tile in view.wilds for claim in claims):
+        return None
     if orders.no_chows:
         claims = [claim for claim in claims if claim.verb is not Verb.CHOW]
         if not claims:
@@ -123,6 +151,8 @@ def _discard(view: View, prompt: Prompt, orders: Orders, plan: Plan) -> Ordered 
             return None
         return DISCARDS[tile], name
     if drawn is None or has_gained or DISCARDS[drawn] not in prompt.actions:
+        return None
+    if view.seat == view.dealer and not has_played(view):
         return None
     if orders.discard_when_ready and nearest == 1:
         return DISCARDS[drawn], "discard_when_ready"

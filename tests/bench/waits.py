@@ -1,4 +1,4 @@
-"""How often a hand must wait for a person, with standing orders and plans and with none.
+"""How often a hand must wait for a person, with standing orders and with none, and what orders cost.
 
 The method is in docs/benchmarks.md. A person here changes orders and plans only in a visit to a prompt that
 was counted, and from nothing but their own view.
@@ -6,7 +6,10 @@ was counted, and from nothing but their own view.
 
 import sys
 from collections import Counter
+from functools import cache
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 
 from msgspec import structs
 
@@ -17,12 +20,24 @@ from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import without
 from engine.play import advice
 from engine.play.match import Match
-from engine.play.orders import ASYNC_ORDERS, Orders, Plan, carry, follow
+from engine.play.orders import STARTING_ORDERS, Orders, Plan, carry, follow
 from engine.players.baselines import greedy
+from engine.players.clear_choices import clear_choice
+from engine.players.hard import hard
+from engine.players.selfplay import play_out
 from engine.shapes import changed, counts_of
 
 KEEP = 0.85
 """A person marks a tile only if the hand keeps this share of its useful tiles without it."""
+QUICKEST = Orders(take_wins=True, useful_claims_only=True, discard_draw=True)
+"""Orders that a player may choose. They do cost points, which shows that the measure can see a cost."""
+
+
+def ordered(view, orders, plan):
+    """What a table answers for the player, if anything."""
+    if found := follow(view, orders, plan):
+        return found[0]
+    return clear_choice(view, orders, plan) if orders.clear_choices else None
 
 
 class Person:
@@ -37,10 +52,16 @@ class Person:
         """The end of a visit: the move is made, and play has come to rest on somebody else."""
 
 
+class Newcomer(Person):
+    """Leaves the starting order on, and does no more."""
+
+    orders = STARTING_ORDERS
+
+
 class Planner(Person):
     """Also says what to do next, before each move and again before leaving."""
 
-    orders = ASYNC_ORDERS
+    orders = STARTING_ORDERS
 
     def choose(self, view, random):
         action = greedy(view, random)
@@ -66,7 +87,7 @@ class Planner(Person):
         spares = [spare_tiles(game, view.wilds, *hand, unseen) for hand in hands]
         pungs = [useful_pungs(game, view.wilds, *hand) for hand in hands]
         wanted = tuple(tile for tile in pungs[0] if tile in pungs[-1])
-        self.orders = structs.replace(ASYNC_ORDERS, discard_when_ready=True, claim_tiles=wanted)
+        self.orders = structs.replace(STARTING_ORDERS, discard_when_ready=True, claim_tiles=wanted)
         self.plan = Plan(next((tile for tile in spares[0] if tile in spares[-1]), None), after_claim)
 
 
@@ -102,9 +123,9 @@ def play(hand, people, tally, random):
         asked = []
         for seat in hand.prompts:
             view = hand.view(seat)
-            if ordered := follow(view, people[seat].orders, people[seat].plan):
-                judge(view, ordered[0], tally, random)
-                if answer(seat, view, ordered[0]):
+            if action := ordered(view, people[seat].orders, people[seat].plan):
+                judge(view, action, tally, random)
+                if answer(seat, view, action):
                     break
             else:
                 asked.append((seat, view))
@@ -136,26 +157,57 @@ def measure(rules, person, hands, seed):
     tally, random = Counter(), Random(seed)
     for _ in range(hands):
         hand = Match.start(rules, {}, 1, random).deal(GAMES[rules].shuffle(random))
-        # The players have a source of their own, so that both runs get the same walls.
+        # The players have a source of their own, so that all runs get the same walls.
         play(hand, [person() for _ in hand.scores], tally, Random(seed))
     return tally
 
 
-def run(hands=1000, seed=2):
+def costs(rules, order_sets, walls, seed):
+    """For each set of orders, what each wall cost a `hard` seat that had them, averaged over the seats."""
+    random, found = Random(seed), [[] for _ in order_sets]
+    for _ in range(walls):
+        match, shuffle = Match.start(rules, {}, 1, random), GAMES[rules].shuffle(random)
+        # The same view gets the same answer, and most views come again when the wall is played again.
+        think = cache(lambda view: hard(view, random))
+        plain = scores(match.deal(shuffle), think, None, None)
+        for orders, lost in zip(order_sets, found, strict=True):
+            lost.append(
+                fmean(
+                    before - scores(match.deal(shuffle), think, seat, orders)[seat]
+                    for seat, before in enumerate(plain)
+                )
+            )
+    return found
+
+
+def scores(hand, think, seat, orders):
+    def player(view, _):
+        return (view.seat == seat and ordered(view, orders, Plan())) or think(view)
+
+    return play_out(hand, [player] * len(hand.scores), None).scores
+
+
+def run(hands=1000, walls=1000, seed=2):
     figures, planned = {}, {}
     for rules in GAMES:
-        print(f"{rules}: {hands} hands, twice", file=sys.stderr)
+        print(f"{rules}: {hands} hands, three times", file=sys.stderr)
         plain, tally = measure(rules, Person, hands, seed), measure(rules, Planner, hands, seed)
-        planned[rules] = tally
+        planned[rules], starting = tally, measure(rules, Newcomer, hands, seed)
         figures |= {
             f"{rules}_waits_ratio": tally["waits"] / plain["waits"],
+            f"{rules}_starting_waits_ratio": starting["waits"] / plain["waits"],
             f"{rules}_waits_without": plain["waits"] / hands,
             f"{rules}_waits_with": tally["waits"] / hands,
             f"{rules}_worse_discards": tally["worse"] / tally["discards"],
             f"{rules}_other_claims": tally["other_claims"] / tally["claims"],
         }
+        print(f"{rules}: {walls} walls, with and without orders", file=sys.stderr)
+        by_orders = costs(rules, (STARTING_ORDERS, QUICKEST), walls, seed)
+        for name, lost in zip(("orders_cost", "quickest_cost"), by_orders, strict=True):
+            figures |= {f"{rules}_{name}": fmean(lost), f"{rules}_{name}_error": stdev(lost) / sqrt(walls)}
     return figures | {
         "worse_discards": max(figures[f"{rules}_worse_discards"] for rules in GAMES),
         "distance_lost": sum(tally["farther"] for tally in planned.values()),
         "hands": hands,
+        "walls": walls,
     }

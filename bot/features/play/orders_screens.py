@@ -22,7 +22,7 @@ def orders_menu(say: Voice, table: Table, view: View) -> Screen:
     assert view.seat is not None
     seat = table.seats[view.seat]
     assert seat.user
-    switches = [Choice(say(f"order-{name}"), name, getattr(seat.orders, name)) for name in SWITCHES]
+    switches = [Choice(say(f"order-{name}"), name, bool(getattr(seat.orders, name))) for name in SWITCHES]
     blocks: list[Block] = [
         Text.of(f"### {say('button-orders')}", small(whereabouts(say, table)), say("orders-about")),
         Menu(say("orders-none"), custom_id("switches", table.id), switches, many=True),

@@ -2,9 +2,10 @@
 
 button-orders = Standing orders
 button-clear-orders = Turn all off
-orders-about = Orders answer for you, so that the table need not wait. Only you see them. They never cost you a win, a kong or a jing.
+orders-about = Orders answer for you, so that the table need not wait. Only you see them. They never cost you a win, a kong or a jing. The first asks whenever something is at stake. The others do just what they say, even with a big hand in reach.
 orders-on = Your standing orders: { $orders }. Change them in the ⋯ menu.
 orders-none = No standing orders
+order-clear_choices = Answer for me when it costs me nothing
 order-take_wins = Always take a win
 order-no_chows = Never ask me about chows
 order-useful_claims_only = Ask only about claims that help
@@ -25,6 +26,7 @@ recap-earlier = { $count ->
 recap-done = ↳ *{ $why }: { $action }*
 recap-timeout = Your time ran out
 recap-away = While you were away
+recap-clear_choices = A clear choice
 recap-take_wins = Your order to win
 recap-no_chows = Your order on chows
 recap-useful_claims_only = The claim would not help

@@ -2,9 +2,10 @@
 
 button-orders = 自动应对
 button-clear-orders = 全部关闭
-orders-about = 设好之后系统替你应对，大家不用等。只有你看得见。不会替你放弃胡牌或杠，也不会打精。
+orders-about = 设好之后系统替你应对，大家不用等。只有你看得见。不会替你放弃胡牌或杠，也不会打精、放过精。第一项只要可能吃亏就会问你；其余各项照做不误，做大牌时也一样。
 orders-on = 已开启的自动应对：{ $orders }。点 ⋯ 可修改。
 orders-none = 未开启自动应对
+order-clear_choices = 不吃亏的时候替我应对
 order-take_wins = 能胡就胡
 order-no_chows = 一律不吃
 order-useful_claims_only = 吃碰没用就直接过
@@ -22,6 +23,7 @@ recap-earlier = …更早还有 { $count } 步
 recap-done = ↳ *{ $why }：{ $action }*
 recap-timeout = 超时
 recap-away = 托管
+recap-clear_choices = 不吃亏，替你应对
 recap-take_wins = 能胡就胡
 recap-no_chows = 一律不吃
 recap-useful_claims_only = 吃碰没用

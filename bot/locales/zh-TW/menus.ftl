@@ -2,9 +2,10 @@
 
 button-orders = 自動應對
 button-clear-orders = 全部關閉
-orders-about = 設好之後系統替你應對，大家不用等。只有你看得見。不會替你放棄胡牌或槓，也不會打精。
+orders-about = 設好之後系統替你應對，大家不用等。只有你看得見。不會替你放棄胡牌或槓，也不會打精、放過精。第一項只要可能吃虧就會問你；其餘各項照做不誤，做大牌時也一樣。
 orders-on = 已開啟的自動應對：{ $orders }。點 ⋯ 可修改。
 orders-none = 未開啟自動應對
+order-clear_choices = 不吃虧的時候替我應對
 order-take_wins = 能胡就胡
 order-no_chows = 一律不吃
 order-useful_claims_only = 吃碰沒用就直接過
@@ -22,6 +23,7 @@ recap-earlier = …更早還有 { $count } 步
 recap-done = ↳ *{ $why }：{ $action }*
 recap-timeout = 逾時
 recap-away = 託管
+recap-clear_choices = 不吃虧，替你應對
 recap-take_wins = 能胡就胡
 recap-no_chows = 一律不吃
 recap-useful_claims_only = 吃碰沒用

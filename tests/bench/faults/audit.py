@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from msgspec import json
 
 from engine.pieces.actions import Question
-from engine.play.orders import ASYNC_ORDERS, Plan, follow
+from engine.play.orders import STARTING_ORDERS, Plan
+from engine.players.clear_choices import clear_choice
 from engine.settlement import net_changes
 from engine.text.typed_moves import format_action
 from tests.support.crowd.records import by_hand
@@ -73,10 +74,10 @@ class Audit:
     def _check_answers(self, key, transcript):
         for asking, (view, action) in zip(transcript.answers, transcript.hand.decisions(), strict=True):
             at = (*key, asking.user, asking.prompt.number)
-            ordered = transcript.table.timing.over_days and follow(view, ASYNC_ORDERS, Plan())
+            ordered = transcript.table.timing.over_days and clear_choice(view, STARTING_ORDERS, Plan())
             if (*at, format_action(action)) in self._tapped:
                 self._note("moves", at)
-            elif ordered and ordered[0] == action:
+            elif ordered == action:
                 continue
             elif not self._crowd.players[asking.user].person.dms_closed:
                 self._judge_timeout(at, asking, transcript.table.timing)

@@ -8,7 +8,7 @@ from bot.tables.table import Ending, Pause
 from engine.model.clock import DAY, HOUR, MINUTE
 from engine.model.view import Deed
 from tests.bot.features.play.test_people import advice, propose
-from tests.bot.features.play.test_slow_games import DEALER, sent_to, two_seats
+from tests.bot.features.play.test_slow_games import DEALER, orders_menu, sent_to, two_seats
 from tests.bot.past import HEAVENLY, ranking, won_by_first
 from tests.support.loopback import Rates
 
@@ -173,6 +173,7 @@ async def test_so_is_the_result_of_a_match_that_ends_in_them(club):
     east, south = club.people(2)
     await south.command("settings", time_zone="UTC", quiet_from=0, quiet_until=9)
     await club.table(east, south, pace="async", hands_dealt=[HEAVENLY])
+    await east.plays("win")
     before = sent_to(club, south)
     await club.wait(9 * HOUR + MINUTE)
     assert sent_to(club, south) == before + 1 and "Final scores" in south.panel.text
@@ -180,6 +181,7 @@ async def test_so_is_the_result_of_a_match_that_ends_in_them(club):
 
 async def test_a_settlement_tells_what_orders_did_since_the_last_move(club):
     _, east, south = await two_seats(club, "12m456p789s22255s")
+    await south.pick(await orders_menu(south), "switches", "take_wins")
     await east.plays("3m")
     assert "Final scores" in south.panel.text and "Your order to win" in south.panel.text
 

@@ -14,7 +14,6 @@ from engine.text.notation import parse_tile
 
 SHANGHAI, NEW_YORK = ZoneInfo("Asia/Shanghai"), ZoneInfo("America/New_York")
 DEALER = "139m1479p1479s78m8p"
-"""Its fourteenth tile helps, so no standing order throws it."""
 
 
 @pytest.fixture(autouse=True)
@@ -63,7 +62,7 @@ async def test_a_hand_over_days_with_quiet_hours_reminders_dead_tokens_an_archiv
         east, south, game=game, pace="async-12", hands_dealt=[DEALER, "258m369p147s28p28s"]
     )
     (thread,) = club.channel.threads
-    assert club.messages(thread) == [table.board] and "Always take a win" in east.panel.text
+    assert club.messages(thread) == [table.board] and "when it costs me nothing" in east.panel.text
     began, reminders, visits = club.now(), 0, 0
 
     while not (state := await table.state()).ending:
