@@ -1,15 +1,12 @@
 """A settlement as plain text that a person can check by hand."""
 
-from collections.abc import Iterable
-
 from bot.words import Words
 from engine.model.situation import Occasion
 from engine.records.situation_line import Settled
-from engine.settlement import Group, Payment, Step, Tally, Win, net_changes
+from engine.settlement import Group, Tally, Win, net_changes
 from engine.text.notation import format_meld, format_tiles
+from render.parts.sums import Sum, write_sums
 from render.parts.wording import pattern_names
-
-_SIGNS = {"=": "=", "+": "+", "*": "×"}
 
 
 def itemise(settled: Settled, words: Words) -> str:
@@ -26,7 +23,8 @@ def itemise(settled: Settled, words: Words) -> str:
             words("cli-score-bird-missed" if missed else "cli-score-bird", tile=tile, seat=bird.seat or 0)
         )
     lines += [_tally(tally, words) for tally in result.tallies]
-    lines += [_payment(payment, words) for payment in result.payments]
+    for paid in write_sums(result.payments, result.tallies, words):
+        lines += _payments(paid, words)
     changes = enumerate(net_changes(result.payments, len(situation.seats)))
     net = [
         words("cli-score-change", seat=seat, points=f"{change:+}" if change else "0")
@@ -53,21 +51,13 @@ def _group(group: Group) -> str:
 
 
 def _tally(tally: Tally, words: Words) -> str:
-    terms = " + ".join(f"{count} × {points}" for count, points in tally.terms)
-    total = sum(count * points for count, points in tally.terms)
     reason, tiles = words(f"item-{tally.reason}"), format_tiles(tally.tiles)
-    return words("cli-score-tally", seat=tally.seat, reason=reason, tiles=tiles, sum=f"{terms} = {total}")
+    return words("cli-score-owns", seat=tally.seat, reason=reason, tiles=tiles)
 
 
-def _payment(payment: Payment, words: Words) -> str:
-    reason = words(f"item-{payment.reason}")
-    if [step.name for step in payment.steps] != [payment.reason]:
-        reason += f" ({', '.join(_steps(payment.steps, words))})"
-    return words(
-        "cli-score-payment", payer=payment.payer, payee=payment.payee, points=payment.amount, reason=reason
-    )
-
-
-def _steps(steps: Iterable[Step], words: Words) -> Iterable[str]:
-    for place, step in enumerate(steps):
-        yield f"{words(f'item-{step.name}')} {_SIGNS[step.sign] if place else ''}{step.value}"
+def _payments(paid: Sum, words: Words) -> list[str]:
+    reason = words(f"item-{paid.reason}") + (f" ({paid.working(words)})" if paid.phrases else "")
+    return [
+        words("cli-score-payment", payer=payer, payee=paid.payee, points=paid.amount, reason=reason)
+        for payer in paid.payers
+    ]

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.settlement import Payment, Result, Step, Tally
+from engine.settlement import Result
 from render.parts.badges import draw_seat
 from render.parts.style import Words
+from render.parts.sums import write_sums
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
 from render.raster.palette import Colour
@@ -22,7 +23,7 @@ _GAP = 16
 class PaymentGroup(NamedTuple):
     """Payers who paid one seat the same, for the same reason."""
 
-    payers: list[int]
+    payers: tuple[int, ...]
     payee: int
     reason: str
     amount: str
@@ -35,39 +36,16 @@ class PaymentGroup(NamedTuple):
 
 
 def entries(result: Result, words: Words, width: int) -> list[PaymentGroup]:
-    alike: dict[tuple[object, ...], list[Payment]] = {}
-    for payment in result.payments:
-        alike.setdefault((payment.payee, payment.reason, payment.steps), []).append(payment)
-    tallies = {(tally.seat, tally.reason): tally for tally in result.tallies}
     room = width - _SEATS - _GAP
     found = []
-    for first, *others in alike.values():
-        reason = words(f"item-{first.reason}")
-        amount = words("picture-each", points=str(first.amount)) if others else str(first.amount)
-        phrases = _sum(first, tallies.get((first.payee, first.reason)), words)
-        phrases[:-1] = [phrase + words("picture-comma") for phrase in phrases[:-1]]
+    for paid in write_sums(result.payments, result.tallies, words):
+        reason = words(f"item-{paid.reason}")
+        amount = words("picture-each", points=paid.amount) if paid.payers[1:] else str(paid.amount)
+        phrases = [phrase + words("sum-separator").strip() for phrase in paid.phrases[:-1]]
         beside = room - measure(reason, _SIZE) - measure(amount, _AMOUNT) - 2 * _GAP
-        payers = [payment.payer for payment in (first, *others)]
-        found.append(PaymentGroup(payers, first.payee, reason, amount, wrap(phrases, _SIZE, beside, room)))
+        lines = wrap([*phrases, *paid.phrases[-1:]], _SIZE, beside, room)
+        found.append(PaymentGroup(paid.payers, paid.payee, reason, amount, lines))
     return found
-
-
-def _sum(payment: Payment, tally: Tally | None, words: Words) -> list[str]:
-    steps = payment.steps
-    if tally is None:
-        return [] if len(steps) == 1 and steps[0].name == payment.reason else _phrases(steps, words)
-    terms = " + ".join(f"{count} × {points}" for count, points in tally.terms if count)
-    total = sum(count * points for count, points in tally.terms)
-    # The payment's first step is this total.
-    return [f"{terms} = {total}", *_phrases(steps, words)[1:]]
-
-
-def _phrases(steps: tuple[Step, ...], words: Words) -> list[str]:
-    phrases = []
-    for index, step in enumerate(steps):
-        sign = {"+": "+", "*": "×", "=": "= " if index else ""}[step.sign]
-        phrases.append(f"{words(f'item-{step.name}')} {sign}{step.value}")
-    return phrases
 
 
 def draw_entry(canvas: Canvas, box: Box, entry: PaymentGroup) -> None:

@@ -26,7 +26,7 @@ def test_each_wild_is_drawn_as_what_it_stood_for_over_its_real_face():
 
 def test_the_sum_of_a_chongguan_is_written_out():
     words = " ".join(trace(draw_settlement, scenes.chongguan(), NAMES, STYLE).words)
-    assert "2 × 2 + 3 × 1 = 7, Chongguan ×4" in words
+    assert "2 main × 2 + 3 side × 1 = 7, chongguan ×4 = 28" in words
     assert "28 each" in words
 
 

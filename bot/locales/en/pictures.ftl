@@ -34,7 +34,6 @@ picture-birds = { $count ->
    *[other] Birds
 }
 picture-thrown = Discarded
-picture-comma = ,
 picture-small-win = Small win
 picture-total = Total { $points }
 picture-each = { $points } each

@@ -173,8 +173,6 @@ payment = { $payee } gets **{ $amount }** from { $count ->
 }
 payment-from-all = { $payee } gets **{ $amount }** from each
 payment-to-all = { $payer } pays **{ $amount }** to each
-payment-tally = { $payee }: { $sum } = **{ $amount }** from { $payers }
-payment-tally-from-all = { $payee }: { $sum } = **{ $amount }** from each
 totals-running = Totals
 totals-final = Final scores
 totals-line = **{ $place }** · { $name } **{ $points }**

@@ -167,8 +167,6 @@ payment = { $payers } { $count ->
 } { $payee } **{ $amount }** 分
 payment-from-all = { $payee } 收每家 **{ $amount }** 分
 payment-to-all = { $payer } 付每家 **{ $amount }** 分
-payment-tally = { $payee }：{ $sum } = **{ $amount }** 分，{ $payers } 一家付
-payment-tally-from-all = { $payee }：{ $sum } = **{ $amount }** 分，三家各付
 totals-running = 累计
 totals-final = 总成绩
 totals-line = **{ $place }** · { $name } **{ $points }**

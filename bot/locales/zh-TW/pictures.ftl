@@ -31,7 +31,6 @@ picture-dealt-in = 放炮
 picture-also-won-on = 也胡
 picture-birds = 中鳥
 picture-thrown = 打出
-picture-comma = ，
 picture-small-win = 小胡
 picture-total = 總分 { $points }
 picture-each = 各 { $points }

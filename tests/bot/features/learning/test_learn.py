@@ -54,7 +54,7 @@ async def test_the_yongfeng_lesson_outlasts_a_restart_and_a_night(club):
     assert "3 dot is a jing" in screen.text
     await follow(ann, screen, "1萬", "Chow East South West", "5萬", "Win")
     assert "plain 1, natural ×2 = 2, self-draw ×2 = 4, dealer ×2 = 8, natural bonus +5 = 13" in screen.text
-    assert "2 × 2 + 1 × 1 = 5, chongguan 5 × 2 = **10** from each" in screen.text
+    assert "**10** from each: 2 main × 2 + 1 side × 1 = 5, chongguan ×2 = 10" in screen.text
 
     await ann.tap(screen, "Play")
     assert [snapshot.table.rules for snapshot in await club.tables.tables_of(ann.id)] == ["yongfeng"]

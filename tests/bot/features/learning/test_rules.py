@@ -26,11 +26,11 @@ async def test_the_rules_are_browsed_by_topic_and_example(club):
     topics = {title: value for value, title in screen.choices("rules-topic").items()}
     await ann.pick(screen, "rules-topic", topics["Jing points and chongguan"])
     assert (
-        "2 × 2 + 3 × 1 = 7, chongguan 7 × 4 = **28** from each" in screen.text
+        "**28** from each: 2 main × 2 + 3 side × 1 = 7, chongguan ×4 = 28" in screen.text
         and "D has Green" in screen.text
     )
     await ann.pick(screen, "example", "2")
-    assert "-# B: " in screen.text and "feeding 10 × 3 = **30** from C" in screen.text
+    assert "-# B gets **30** from C: " in screen.text and "feeding ×3 = 30" in screen.text
     assert screen.is_private and not screen.has("table-rules")
 
 

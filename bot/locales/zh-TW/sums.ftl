@@ -1,0 +1,11 @@
+# One term of a count of tiles. A main jing is worth 2 points, and a side jing 1.
+sum-term = { $reason ->
+    [upper_jing] { sum-term-jing }
+    [lower_jing] { sum-term-jing }
+   *[other] { $count } × { $points }
+}
+sum-term-jing = { $points ->
+    [1] { $count } 張副精 × 1
+   *[other] { $count } 張正精 × { $points }
+}
+cli-score-owns = { $reason }：{ $seat } 號位有 { $tiles }

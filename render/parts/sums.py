@@ -1,0 +1,74 @@
+"""The one writer of sums: the picture, the message and the command line all word a payment from here.
+
+A new step or reason needs only its `item-<name>` in the locales.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.settlement import Payment, Step, Tally, work_out
+from render.parts.style import Words
+
+_SIGNS = {"+": "+", "*": "×"}
+
+
+class Sum(NamedTuple):
+    """What some seats each pay to one seat, and how that amount is reached."""
+
+    payers: tuple[int, ...]
+    payee: int
+    reason: str
+    amount: int
+    phrases: tuple[str, ...]
+    """One for each step, with the running total. Empty where the reason says all."""
+
+    def working(self, words: Words) -> str:
+        return words("sum-separator").join(self.phrases)
+
+
+def write_sums(payments: Sequence[Payment], tallies: Sequence[Tally], words: Words) -> list[Sum]:
+    """Payers who owe one seat the same share a sum. A seat that is paid twice, as for two kongs, has two."""
+    counted = {(tally.seat, tally.reason): tally for tally in tallies}
+    repeats: Counter[Payment] = Counter()
+    alike: dict[tuple[object, ...], list[Payment]] = {}
+    for payment in payments:
+        repeats[payment] += 1
+        alike.setdefault((payment.payee, payment.reason, payment.steps, repeats[payment]), []).append(payment)
+    return [
+        Sum(
+            tuple(payment.payer for payment in (first, *others)),
+            first.payee,
+            first.reason,
+            first.amount,
+            _phrases(first, counted.get((first.payee, first.reason)), words),
+        )
+        for first, *others in alike.values()
+    ]
+
+
+def _phrases(payment: Payment, tally: Tally | None, words: Words) -> tuple[str, ...]:
+    if tally is None and [step.name for step in payment.steps] == [payment.reason]:
+        return ()
+    phrases, total = [], 0
+    for step in payment.steps:
+        total = work_out([step], total)
+        # A tally's payment starts with what the tally counts.
+        phrases.append(_count(tally, total, words) if tally and not phrases else _step(step, total, words))
+    return tuple(phrases)
+
+
+def _count(tally: Tally, total: int, words: Words) -> str:
+    terms = (
+        words("sum-term", reason=tally.reason, count=count, points=points)
+        for count, points in tally.terms
+        if count
+    )
+    return f"{' + '.join(terms)} = {total}"
+
+
+def _step(step: Step, total: int, words: Words) -> str:
+    name = words(f"item-{step.name}").lower()
+    if step.sign == "=" or (step.sign == "+" and step.value == total):
+        return f"{name} {total}"
+    return f"{name} {_SIGNS[step.sign]}{step.value} = {total}"
