@@ -21,7 +21,7 @@ class Participant(Struct, frozen=True):
     user_id: int | None = None
     computer: str | None = None
     forfeited: bool = False
-    """Left, was replaced, or ended the match away."""
+    """Left or was replaced, or was away at the end although others had stayed."""
     substitute: bool = False
     first_hand: int = 1
 
@@ -43,6 +43,8 @@ class FinishedMatch(Struct, frozen=True):
     scores: tuple[int, ...]
     players: tuple[Participant, ...]
     voided: bool = False
+    unplayed: bool = False
+    """No hand was finished, so it counts only against those who forfeited."""
 
     @property
     def code(self) -> str:
@@ -57,6 +59,9 @@ class FinishedMatch(Struct, frozen=True):
     def places(self) -> tuple[int, ...]:
         """By seat, for the one who started it: 1 is best, ties share, and whoever forfeited is last."""
         forfeited = {player.seat for player in self.players if player.forfeited and not player.substitute}
+        if len(forfeited) == len(self.scores) and not self.unplayed:
+            # Substitutes finished it. A tie for last would let the loser off.
+            forfeited = set()
         stayed = [score for seat, score in enumerate(self.scores) if seat not in forfeited]
         return tuple(
             len(self.scores) if seat in forfeited else 1 + sum(other > score for other in stayed)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise, permutations
 from sqlite3 import Connection
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -45,24 +48,55 @@ def _model() -> "PlackettLuce":
 
 
 def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    teams = [[_model().rating(skill.mu, skill.sigma)] for skill in skills]
-    rated = _model().rate(teams, ranks=[float(place) for place in places])
-    return [Skill(new.mu, new.sigma, old.experience + 1) for old, (new,) in zip(skills, rated, strict=True)]
+    """A tie counts as the average of every way to break it.
+
+    The model's own rule for ties gives two who share first place no more than the third.
+    """
+    outcomes = [
+        _model().rate(
+            [[_model().rating(skill.mu, skill.sigma)] for skill in skills],
+            ranks=[float(order.index(player)) for player in range(len(skills))],
+        )
+        for order in permutations(range(len(skills)))
+        if all(places[better] <= places[worse] for better, worse in pairwise(order))
+    ]
+    return [
+        Skill(fmean(new.mu for (new,) in teams), fmean(new.sigma for (new,) in teams), old.experience + 1)
+        for old, *teams in zip(skills, *outcomes, strict=True)
+    ]
+
+
+def penalise(skills: Sequence[Skill], leaver: int) -> Skill:
+    """For leaving before any hand was finished: the cost of last place, but no experience."""
+    last = rate(skills, [1 + (player == leaver) for player in range(len(skills))])[leaver]
+    return replace(skills[leaver], mu=last.mu)
 
 
 def rate_match(connection: Connection, seq: int) -> None:
     """Writes the ratings into a rated match's results, from each player's result before it."""
-    rows = connection.execute(
-        "SELECT member_id, rules, place FROM results WHERE seq = ? ORDER BY member_id", (seq,)
-    ).fetchall()
-    before = [_skill_before(connection, member_id, rules, seq) for member_id, rules, _ in rows]
-    after = rate(before, [place for _, _, place in rows])
+    rules, unplayed = connection.execute(
+        "SELECT rules, unplayed FROM matches WHERE seq = ?", (seq,)
+    ).fetchone()
+    places = dict(
+        connection.execute(
+            """SELECT member_id, place FROM participants LEFT JOIN results USING (seq, member_id)
+            WHERE seq = ? AND member_id IS NOT NULL AND NOT substitute ORDER BY member_id""",
+            (seq,),
+        )
+    )
+    before = [_skill_before(connection, member_id, rules, seq) for member_id in places]
+    # In an unplayed match only those who forfeited have a result to write to.
+    after = (
+        [penalise(before, one) for one in range(len(before))]
+        if unplayed
+        else rate(before, [*places.values()])
+    )
     connection.executemany(
         """UPDATE results SET mu = ?, sigma = ?, experience = ?, rating_before = ?, rating = ?
         WHERE seq = ? AND member_id = ?""",
         [
             (new.mu, new.sigma, new.experience, old.rating, new.rating, seq, member_id)
-            for (member_id, _, _), old, new in zip(rows, before, after, strict=True)
+            for member_id, old, new in zip(places, before, after, strict=True)
         ],
     )
 

@@ -9,11 +9,12 @@ from sqlite3 import Connection
 
 from msgspec import json
 
+from data.matches.finished import code_of
 from data.matches.periods import time_zone
 
 COLUMNS = (
     *("match", "ended", "season", "game", "status", "seat", "player", "user", "role"),
-    *("score", "place", "points", "rating-before", "rating-after"),
+    *("score", "place", "points", "rating-before", "rating-after", "table"),
 )
 WORDS = ("rated", "practice", "voided", "played", "forfeited", "substitute", "erased")
 """What the cells say, besides the names of the games."""
@@ -85,4 +86,6 @@ def _rows(
             words.get(role, role),
             None if role == "substitute" else json.decode(scores)[seat],
             *result,
+            # A code such as 2E34 would be read as a number.
+            f"#{code_of(match_id)}",
         )

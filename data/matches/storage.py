@@ -17,8 +17,8 @@ def store_match(connection: Connection, match: FinishedMatch) -> int:
     """Stores a match without counting it, and gives its `seq`."""
     (seq,) = connection.execute(
         """INSERT INTO matches
-            (id, guild_id, rules, options, pace, length, rated, started_at, ended_at, scores, season)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq""",
+        (id, guild_id, rules, options, pace, length, rated, started_at, ended_at, scores, season, unplayed)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq""",
         (
             match.id,
             match.guild_id,
@@ -31,6 +31,7 @@ def store_match(connection: Connection, match: FinishedMatch) -> int:
             match.ended_at,
             json.encode(match.scores),
             current_season(connection, match.guild_id),
+            match.unplayed,
         ),
     ).fetchone()
     for position, player in enumerate(match.players):
@@ -59,10 +60,10 @@ def load_match(connection: Connection, match_id: int) -> FinishedMatch | None:
 
 
 def match_at(connection: Connection, seq: int) -> FinishedMatch:
-    match_id, guild_id, rules, options, pace, length, rated, started, ended, scores, voided = (
+    match_id, guild_id, rules, options, pace, length, rated, started, ended, scores, voided, unplayed = (
         connection.execute(
-            """SELECT id, guild_id, rules, options, pace, length, rated, started_at, ended_at, scores, voided
-        FROM matches WHERE seq = ?""",
+            """SELECT id, guild_id, rules, options, pace, length, rated, started_at, ended_at, scores, voided,
+            unplayed FROM matches WHERE seq = ?""",
             (seq,),
         ).fetchone()
     )
@@ -87,6 +88,7 @@ def match_at(connection: Connection, seq: int) -> FinishedMatch:
             for seat, name, user_id, computer, forfeited, substitute, first_hand in rows
         ),
         voided=bool(voided),
+        unplayed=bool(unplayed),
     )
 
 

@@ -28,8 +28,7 @@ class Board(Struct, frozen=True):
 class Standing(Struct, frozen=True):
     place: int
     """Equal values share a place."""
-    user_id: int | None
-    """None, with an empty name, for one who was erased."""
+    user_id: int
     name: str
     value: int
     matches: int
@@ -45,7 +44,7 @@ class BoardPage(Struct, frozen=True):
     """The asker's, whichever page it is on; None if they have no rated match in the period."""
     own_page: int | None
     settling: bool
-    """A match was just voided, and the later ratings are still being worked out again."""
+    """After a void or an upgrade, the ratings are still being worked out again."""
 
 
 def leaderboard(

@@ -29,6 +29,8 @@ def count_match(connection: Connection, seq: int, match: FinishedMatch, results:
         (seq,),
     ).fetchall()
     for seat, member_id in starters:
+        if match.unplayed and not match.starters[seat].forfeited:
+            continue
         career = careers[seat]
         biggest = max(0, career.best_hand.value) if career.best_hand else 0
         packed = msgpack.encode(career, order="deterministic")

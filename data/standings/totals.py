@@ -18,7 +18,10 @@ _ONE_SPAN = """SELECT results.* FROM matches JOIN results USING (seq)
 def _add(
     connection: Connection, guild_id: int, rules: str, period: str, results: str, **values: float
 ) -> None:
-    """Adds the rows that the query `results` selects, which must be newer than those already counted."""
+    """Adds the rows that the query `results` selects, which must be newer than those already counted.
+
+    Those of erased people are left out: they hold no place on a board.
+    """
     connection.execute(
         f"""INSERT INTO standings
         SELECT :guild, :rules, :period, sums.*, last.rating, last.experience
@@ -27,6 +30,7 @@ def _add(
             FROM ({results}) GROUP BY member_id
         ) AS sums CROSS JOIN results AS last
         WHERE last.seq = sums.seq AND last.member_id = sums.member_id
+            AND (SELECT user_id FROM members WHERE id = sums.member_id) IS NOT NULL
         ON CONFLICT (guild_id, rules, period, member_id) DO UPDATE SET
             matches = matches + excluded.matches, points = points + excluded.points,
             wins = wins + excluded.wins, biggest = max(biggest, excluded.biggest),

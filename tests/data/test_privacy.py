@@ -3,7 +3,6 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from msgspec import structs
 
 from data.matches.members import enrol
 from data.matches.ratings import RatingChange
@@ -61,12 +60,14 @@ def test_erasing_one_player_leaves_the_others_results_as_they_were(connection):
     def others():
         rows = leaderboard(connection, Board(SERVER, "changsha"), NOON).rows
         hands = load_hands(connection, load_match(connection, 1))
-        return list(rows), profile(connection, SERVER, "changsha", 2), [hand.events for hand in hands]
+        theirs = profile(connection, SERVER, "changsha", 2)
+        values = {row.user_id: row.value for row in rows}
+        return values, theirs.career, theirs.curve, [hand.events for hand in hands]
 
-    rows, *rest = others()
+    values, *rest = others()
     assert request_erasure(connection, USER)
-    rows = [structs.replace(row, user_id=None, name="") if row.user_id == USER else row for row in rows]
-    assert others() == (rows, *rest)
+    del values[USER]
+    assert others() == (values, *rest)
     assert [player.is_erased for player in load_match(connection, 1).players] == [True, False, False, False]
     assert b",erased,," in export_csv(connection, SERVER, {})[0]
     assert personal_data(connection, USER, len) == personal_data(connection, 5, len).replace(

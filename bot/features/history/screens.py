@@ -142,6 +142,8 @@ def _rating(say: Voice, change: RatingChange) -> str:
 def _circumstances(say: Voice, entry: Entry) -> str:
     match = entry.match
     status = "voided" if match.voided else "rated" if match.rated else "practice"
+    if match.unplayed and status == "practice":
+        status = "unplayed"
     hands = say("term-hands-count", hands=entry.hands)
     if entry.hands < match.length:
         hands = say("match-cut-short", hands=entry.hands, length=match.length)
@@ -155,6 +157,8 @@ def _in_brief(say: Voice, entry: Entry, user_id: int) -> list[str]:
     own = next((player for player in match.players if player.user_id == user_id), None)
     if own and own.substitute:
         lines.append(say("history-stood-in", hand=own.first_hand))
+    elif match.unplayed and not (own and own.forfeited):
+        lines.append(say("match-no-hands"))
     elif own:
         parts = [say("picture-place", place=match.places[own.seat]), signed(match.scores[own.seat])]
         if change := entry.changes.get(user_id):

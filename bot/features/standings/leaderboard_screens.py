@@ -83,10 +83,9 @@ def _page(say: Voice, board: Board, page: BoardPage, *, to_asker: bool = True) -
     footer = Text.of(position, *map(small, notes))
 
     def row(standing: Standing) -> drawing.RankedRow:
-        name = standing.name if standing.user_id else say("erased-player")
         provisional = standing.provisional and board.measure == "rating"
         return drawing.RankedRow(
-            standing.place, name, standing.value, standing.matches, provisional, standing == page.own
+            standing.place, standing.name, standing.value, standing.matches, provisional, standing == page.own
         )
 
     drawn = drawing.Leaderboard(

@@ -97,6 +97,7 @@ admin-exported = { $parts ->
     [one] The results, a line for each player in each match.
    *[other] The results, part { $part } of { $parts }.
 }
+csv-table = Table
 csv-match = Match
 csv-ended = Ended
 csv-season = Season

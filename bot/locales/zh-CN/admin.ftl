@@ -97,6 +97,7 @@ admin-exported = { $parts ->
     [1] 成绩表，每场每人一行。
    *[other] 成绩表，第 { $part }/{ $parts } 份。
 }
+csv-table = 桌号
 csv-match = 对局编号
 csv-ended = 结束时间
 csv-season = 赛季

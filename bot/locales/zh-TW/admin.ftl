@@ -97,6 +97,7 @@ admin-exported = { $parts ->
     [1] 成績表，每場每人一列。
    *[other] 成績表，第 { $part }/{ $parts } 份。
 }
+csv-table = 桌號
 csv-match = 對局編號
 csv-ended = 結束時間
 csv-season = 賽季

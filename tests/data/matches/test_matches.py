@@ -45,9 +45,9 @@ def test_ratings_are_plackett_luce_over_the_places_from_match_to_match(connectio
     for number, (users, scores, places) in enumerate(
         [
             ([1, 2, 3, 4], [9, 1, -4, -6], [1, 2, 3, 4]),
-            ([5, 4, 3, 1], [-2, 6, -2, -2], [2, 1, 2, 2]),
+            ([5, 4, 3, 1], [-1, 6, -3, -2], [2, 1, 4, 3]),
             ([2, 1, 5], [-3, 0, 3], [3, 2, 1]),
-            ([4, 1], [0, 0], [1, 1]),
+            ([4, 1], [1, -1], [1, 2]),
         ]
     ):
         before = {user: round(1000 + 20 * skills[user].mu) for user in users}

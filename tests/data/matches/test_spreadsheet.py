@@ -30,9 +30,21 @@ def test_each_person_in_each_match_is_a_line_in_the_servers_time_and_words(conne
     match = ["#4503599627370495", "2026-06-17 20:00:00", "1", "长沙麻将", "rated"]
     assert heading[0] == "对局"
     assert lines == [
-        [*match, "1", '喆𠮷, "한"', "#1152921504606846976", "forfeited", "5", "2", "0", "1500", "1447"],
-        [*match, "2", "Player 2", "#2", "played", "-5", "1", "0", "1500", "1553"],
-        [*match, "1", "Player 3", "#3", "substitute", "", "", "", "", ""],
+        [
+            *match,
+            "1",
+            '喆𠮷, "한"',
+            "#1152921504606846976",
+            "forfeited",
+            "5",
+            "2",
+            "0",
+            "1500",
+            "1447",
+            "#9999",
+        ],
+        [*match, "2", "Player 2", "#2", "played", "-5", "1", "0", "1500", "1553", "#9999"],
+        [*match, "1", "Player 3", "#3", "substitute", "", "", "", "", "", "#9999"],
     ]
 
 

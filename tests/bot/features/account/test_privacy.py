@@ -59,7 +59,7 @@ async def test_erasure_leaves_no_trace_and_everybody_elses_results_as_they_were(
     assert "no longer exists" in (await south.tap(panel, "rematch")).text
     await club.wait(120)
     assert traces(club, ming) == []
-    assert await ranking(south) == [row.replace(NAME, "Anonymous") for row in rows]
+    assert [row[1:] for row in await ranking(south)] == [row[1:] for row in rows if NAME not in row]
     assert (await south.tap(panel, "record")).files == record
     replay = await south.command("history")
     await south.pick(replay, "history-open", str(table.id))
@@ -81,10 +81,7 @@ async def test_erasure_waits_for_a_running_match_even_over_a_restart_and_the_los
     assert "Final scores" in ming.dms[0].text
     assert traces(club, ming) == []
     assert "no longer exists" in (await south.tap(south.panel, "rematch")).text
-    assert await ranking(south) == [
-        "1 · South (you) 1553 · 1 match · new",
-        "2 · Anonymous 1447 · 1 match · new",
-    ]
+    assert await ranking(south) == ["1 · South (you) 1553 · 1 match · new"]
 
 
 async def test_an_erasure_that_is_waiting_can_be_called_off(club):
