@@ -42,7 +42,8 @@ def ailments(app: Services) -> list[str]:
         (outages.deaf_since, "not connected to Discord"),
         (outages.stalled_since, "the database takes no writes"),
     )
-    return [ailment for since, ailment in signs if since is not None]
+    found = [ailment for since, ailment in signs if since is not None]
+    return found if app.database.is_in_place else [*found, "the database was deleted or moved"]
 
 
 @asynccontextmanager

@@ -16,6 +16,7 @@ from discord.http import Route
 
 from bot.app.client import MahjongBot
 from bot.app.monitoring import monitoring
+from bot.app.upkeep import look_after_files
 from bot.delivery.render_process import RenderProcess
 from bot.delivery.strain import watch_strain
 from bot.interactions.permissions import invite_link
@@ -55,6 +56,7 @@ async def run_bot(settings: Settings, token: str) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     render_process = bot.services.wire.pictures.render_process = RenderProcess()
     bot.services.runtime.spawn(watch_strain(bot.services.context))
+    bot.services.runtime.spawn(look_after_files(database, bot.services.runtime))
     running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, asyncio.run turns Ctrl-C into a cancellation.

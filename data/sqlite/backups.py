@@ -1,9 +1,10 @@
 """Making a backup, and putting one back."""
 
 from contextlib import closing
+from datetime import datetime, timedelta
 from pathlib import Path
 
-from data.sqlite import files, schema
+from data.sqlite import copies, files, schema
 from data.sqlite.errors import DatabaseRefused
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -12,18 +13,34 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 def back_up(database: Path, target: Path | None = None) -> Path:
     """Copies the database, in use or not, to a new file or into a folder, and checks the copy."""
     files.require(database)
-    target = target or files.dated_name(database, files.backup_folder(database))
+    target = target or copies.dated_name(database, copies.backup_folder(database))
     if target.is_dir() or not (target.suffix or target.exists()):
-        target = files.dated_name(database, target)
+        target = copies.dated_name(database, target)
     if target.exists():
         raise DatabaseRefused(f"{target} exists already: name a new file, or a folder.")
+    _copy_checked(database, target)
+    return target
+
+
+def back_up_daily(database: Path, now: datetime) -> None:
+    """Makes a backup, unless the last day has one."""
+    if not any(now - timedelta(days=1) < copy.made <= now for copy in copies.daily_copies(database)):
+        folder = copies.backup_folder(database)
+        _copy_checked(database, copies.dated_name(database, folder, copies.DAILY, now=now))
+
+
+def _copy_checked(database: Path, target: Path) -> None:
     files.copy(database, target)
     try:
         files.check(target, thorough=True)
     except DatabaseRefused as error:
         target.unlink()
         raise DatabaseRefused(f"The database {database} is damaged, so no backup was made.") from error
-    return target
+
+
+def delete_old_copies(database: Path, now: datetime) -> None:
+    with files.refusing(f"Old copies of {database} could not be deleted"):
+        copies.expire(database, now)
 
 
 def restore(database: Path, backup: Path) -> Path | None:
@@ -47,8 +64,11 @@ def restore(database: Path, backup: Path) -> Path | None:
 
 
 def _set_aside(database: Path) -> Path | None:
-    """Moves the files as they are, for they may be damaged. A log left behind would corrupt their heir."""
-    kept = files.dated_name(database, database.parent, "replaced")
+    """Renames the database and its side files. They may be damaged, so they are not opened.
+
+    SQLite would apply a log that was left behind to the restored database, and corrupt it.
+    """
+    kept = copies.dated_name(database, database.parent, "replaced")
     for suffix in ("", *_SIDE_FILES):
         if (file := Path(f"{database}{suffix}")).exists():
             file.rename(f"{kept}{suffix}")

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -12,7 +12,8 @@ import aiosqlite
 
 from data.sqlite import files, schema
 from data.sqlite.errors import DatabaseRefused, StorageFailed
-from data.sqlite.scrubbing import scrub
+from data.sqlite.presence import Presence
+from data.sqlite.scrubbing import scrub, scrub_next_table
 
 __all__ = ["Database", "DatabaseRefused", "StorageFailed"]
 
@@ -48,6 +49,8 @@ class Database:
         self._quick = quick
         self._slow = slow
         self._closing = closing
+        self._presence = Presence(path)
+        closing.push_async_callback(self.check_presence)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -61,7 +64,6 @@ class Database:
                 return await stack.enter_async_context(aiosqlite.Connection(lambda: connection, 64))
 
             writer = await start(schema.connect_writer)
-            await writer.executescript("PRAGMA busy_timeout = 0")
             stack.push_async_callback(_run, writer, lambda connection: scrub(connection, stopping=True))
             return cls(path, writer, await start(files.connect), await start(files.connect), stack.pop_all())
 
@@ -69,16 +71,39 @@ class Database:
         """Finishes the work already asked for, then lets go of the file."""
         await self._closing.aclose()
 
+    @property
+    def is_in_place(self) -> bool:
+        """False while the file is deleted, moved or replaced. Every write is then refused."""
+        return self._presence.is_in_place
+
+    async def check_presence(self) -> bool:
+        """Like `is_in_place`, and saves a copy of a database that has gone. Every write does this too."""
+        return await _run(self._writer, self._presence.check)
+
+    async def finish_scrubbing(self) -> None:
+        """Does what was too much to do at an erasure, a table at a time so that moves go between."""
+        with suppress(StorageFailed):
+            while await _run(self._writer, scrub_next_table):
+                pass
+        await _run(self._writer, scrub)
+
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """One transaction, on disk when this returns, and undone if it raises.
 
-        Raises `StorageFailed` for a full, locked or failing disk. Cancelling the wait does not stop the work.
+        Raises `StorageFailed` for a full, locked or failing disk, or a file that has gone.
+        Cancelling the wait does not stop the work.
         """
         # Counted from now, so that writes queued behind a lock do not each wait their own second.
         deadline = time.perf_counter() + LOCK_PATIENCE_S
-        return await _run(self._writer, lambda c: _transact(c, lambda: work(c, *args, **kwargs), deadline))
+
+        def transact(connection: sqlite3.Connection) -> T:
+            if not self._presence.check(connection):
+                raise StorageFailed("the database was deleted or moved")
+            return _transact(connection, lambda: work(connection, *args, **kwargs), deadline)
+
+        return await _run(self._writer, transact)
 
     async def read(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -114,13 +139,8 @@ def _snapshot(connection: sqlite3.Connection, work: Callable[[], T]) -> T:
 
 
 def _transact(connection: sqlite3.Connection, work: Callable[[], T], deadline: float) -> T:
-    while not connection.in_transaction:
-        try:
-            connection.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError as error:
-            if files.primary_code(error) != sqlite3.SQLITE_BUSY or time.perf_counter() >= deadline:
-                raise
-            time.sleep(0.01)
+    connection.execute(f"PRAGMA busy_timeout = {max(0, round((deadline - time.perf_counter()) * 1000))}")
+    connection.execute("BEGIN IMMEDIATE")
     try:
         result = work()
         connection.commit()

@@ -1,11 +1,10 @@
 """A database as a file: locking it, checking it and copying it."""
 
-import itertools
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from data.sqlite.errors import DatabaseRefused
 
@@ -17,10 +16,15 @@ LIVE_TABLES = ("tables", "table_people", "messages", "facts")
 
 def connect(path: Path, *, writable: bool = False) -> sqlite3.Connection:
     """A connection that begins no transaction unless it is told to."""
-    uri = f"{path.absolute().as_uri()}?mode={'rwc' if writable else 'ro'}"
+    uri = f"{file_uri(path.absolute())}?mode={'rwc' if writable else 'ro'}"
     return sqlite3.connect(
         uri, uri=True, isolation_level=None, timeout=1, check_same_thread=False, cached_statements=256
     )
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows share is written as part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def primary_code(error: sqlite3.Error) -> int:
@@ -72,6 +76,8 @@ def check(path: Path, *, thorough: bool = False) -> int:
             tables = {name for (name,) in rows}
             if tables and connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
                 raise DatabaseRefused(f"{path} is another program's database, and was left untouched.")
+            if _is_cut_short(connection, path):
+                raise DatabaseRefused(damaged)
             if thorough:
                 checks = ["integrity_check(1)"]
             elif path.stat().st_size <= CHECKED_WHOLE_BYTES:
@@ -89,28 +95,31 @@ def check(path: Path, *, thorough: bool = False) -> int:
             raise
 
 
-def dated_name(path: Path, folder: Path, *labels: str) -> Path:
-    """A name in `folder` that no file has yet, for a copy of `path`."""
-    stem = "-".join((path.stem, f"{datetime.now(UTC):%Y%m%d-%H%M%S}", *labels))
-    names = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in itertools.count(1))
-    return next(name for name in names if not name.exists())
-
-
-def backup_folder(path: Path) -> Path:
-    return path.parent / "backups"
+def _is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
+    """SQLite reads the missing end of a last page as zeros, which its own checks can take for data."""
+    log = Path(f"{path.resolve()}-wal")
+    if log.exists() and log.stat().st_size:
+        # A full disk can leave half a page, which the log still holds whole.
+        return False
+    return bool(path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0])
 
 
 def copy(source: Path, target: Path) -> None:
-    """Copies one moment of a database, in use or not, to one file, which appears whole or not at all."""
+    """Copies one moment of a database, in use or not."""
+    with refusing(f"{source} could not be copied to {target}"), closing(connect(source)) as reader:
+        save(reader, target)
+
+
+def save(reader: sqlite3.Connection, target: Path) -> None:
+    """Writes a connection's database to one file, which appears whole or not at all."""
     partial = target.with_name(f"{target.name}.partial")
-    with refusing(f"{source} could not be copied to {target}"):
-        target.parent.mkdir(parents=True, exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial.unlink(missing_ok=True)
+    try:
+        partial.touch(mode=0o600)
+        with closing(connect(partial, writable=True)) as writer:
+            reader.backup(writer)
+            writer.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(target)
+    finally:
         partial.unlink(missing_ok=True)
-        try:
-            partial.touch(mode=0o600)
-            with closing(connect(source)) as reader, closing(connect(partial, writable=True)) as writer:
-                reader.backup(writer)
-                writer.execute("PRAGMA journal_mode = DELETE")
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from collections import Counter
 from importlib import resources
 from pathlib import Path
 
-from data.sqlite import files
+from data.sqlite import copies, files
 from data.sqlite.errors import DatabaseRefused
 
 OLDEST_SQLITE = (3, 35)
@@ -37,6 +37,7 @@ def connect_writer(path: Path) -> sqlite3.Connection:
         )
     with files.refusing(f"The database {path} cannot be opened for writing"):
         if not path.exists():
+            _refuse_if_lost(path)
             # It will hold hidden tiles and interaction tokens.
             path.touch(mode=0o600)
         version = usable_version(path)
@@ -51,9 +52,21 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def _refuse_if_lost(path: Path) -> None:
+    """A blank database would look like a working bot, while its daily backups pushed the real ones out."""
+    folder = copies.backup_folder(path)
+    backups = [copy.file for copy in copies.copies_of(path) if copy.is_whole and copy.file.parent == folder]
+    if backups:
+        raise DatabaseRefused(
+            f"The database {path} is missing: put it back, or run `majiang restore {backups[-1]}`. "
+            f"To start afresh instead, move {folder} away."
+        )
+
+
 def _configure(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
-        # A journal left by a kill during the switch would keep the next start's read-only check out.
+        # Switching to WAL would write a journal file. If a kill left that behind, the next start's
+        # read-only check could not open the database.
         connection.execute("PRAGMA journal_mode = MEMORY")
     connection.executescript(
         """PRAGMA journal_mode = WAL;
@@ -68,7 +81,7 @@ def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
     if not pending:
         return
     if version:
-        files.copy(path, files.dated_name(path, files.backup_folder(path), f"schema-{version}"))
+        files.copy(path, copies.dated_name(path, copies.backup_folder(path), f"schema-{version}"))
     steps = (
         # With foreign keys on, dropping a table to rebuild it would delete every row that refers to it.
         "PRAGMA foreign_keys = OFF",

@@ -7,12 +7,15 @@ and leftovers in the unused part of any page that SQLite once moved the row out 
 import sqlite3
 from contextlib import suppress
 
+from data.sqlite.facts import load_fact, save_fact
+
 PERSONAL_TABLES = ("members", "people", "erasures", "tables", "table_people", "messages")
 ROWS_REWRITTEN_IN_PLAY = 5000
-"""Rewriting more would hold up moves, so it waits until the bot stops."""
+"""Rewriting more would hold up moves, so it is left to `Database.finish_scrubbing`."""
 
 
 def scrub_after_commit(connection: sqlite3.Connection) -> None:
+    """Notes what is owed. The fact `scrub-pages` lists the tables still to rewrite; empty, it means all."""
     connection.execute("INSERT OR REPLACE INTO facts VALUES ('scrub-log', ''), ('scrub-pages', '')")
 
 
@@ -21,8 +24,11 @@ def scrub(connection: sqlite3.Connection, *, stopping: bool = False) -> None:
     with suppress(sqlite3.Error):
         if not stopping and not _is_owed(connection, "scrub-log"):
             return
+        # Waiting for a reader, such as a backup, would hold up every move.
+        connection.execute("PRAGMA busy_timeout = 0")
         if _is_owed(connection, "scrub-pages") and (stopping or _rows(connection) <= ROWS_REWRITTEN_IN_PLAY):
-            _rewrite(connection)
+            while scrub_next_table(connection):
+                pass
         blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if not blocked:
             connection.execute("DELETE FROM facts WHERE name = 'scrub-log'")
@@ -36,17 +42,28 @@ def _rows(connection: sqlite3.Connection) -> int:
     return sum(connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in PERSONAL_TABLES)
 
 
-def _rewrite(connection: sqlite3.Connection) -> None:
-    """Empties each table, which zeroes its pages, and fills it again. VACUUM would copy every hand too."""
+def scrub_next_table(connection: sqlite3.Connection) -> bool:
+    """Rewrites one table in a transaction of its own. False if none was owed.
+
+    Emptying a table zeroes its pages, and it is then filled again. VACUUM would copy every hand too.
+    """
+    owed = load_fact(connection, "scrub-pages")
+    if owed is None:
+        return False
+    table, *rest = [name for name in owed.split() if name in PERSONAL_TABLES] or PERSONAL_TABLES
     connection.execute("PRAGMA foreign_keys = OFF")
     try:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            for table in PERSONAL_TABLES:
-                connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
-                connection.execute(f"DELETE FROM {table}")
-                connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
-                connection.execute("DROP TABLE kept")
-            connection.execute("DELETE FROM facts WHERE name = 'scrub-pages'")
+            connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+            connection.execute(f"DELETE FROM {table}")
+            connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
+            connection.execute("DROP TABLE kept")
+            if rest:
+                save_fact(connection, "scrub-pages", " ".join(rest))
+            else:
+                connection.execute("DELETE FROM facts WHERE name = 'scrub-pages'")
+                save_fact(connection, "scrub-log", "")
     finally:
         connection.execute("PRAGMA foreign_keys = ON")
+    return True

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from data.sqlite import files, schema
+from data.sqlite import copies, files, schema
 from data.sqlite.backups import back_up
 from data.standings.rebuild import rebuild, rebuild_file
 from tests.data.playing import derived, play, record
@@ -50,7 +50,7 @@ async def test_a_backup_taken_during_play_is_one_whole_moment(database, path):
     while not backups.done():
         await database.write(record, count, [1, 2, 3, 4], played=play())
         count += 1
-    assert set(files.backup_folder(path).iterdir()) == set(await backups)
+    assert set(copies.backup_folder(path).iterdir()) == set(await backups)
     for backup in await backups:
         before = change(backup, derived)
         assert change(backup, lambda c: (rebuild(c, lambda *_: None) > 0, derived(c))) == (True, before)
@@ -70,7 +70,7 @@ def test_a_damaged_database_makes_no_backup(majiang, path):
     add(path, 1)
     path.write_bytes(path.read_bytes()[:-4096] + bytes(4096))
     assert "damaged" in majiang("backup", status=1)
-    assert list(files.backup_folder(path).iterdir()) == []
+    assert list(copies.backup_folder(path).iterdir()) == []
 
 
 def test_restoring_keeps_what_it_replaces_with_the_log_of_a_killed_bot(majiang, path, tmp_path):
@@ -103,7 +103,7 @@ def test_a_bad_backup_replaces_nothing(majiang, path, tmp_path):
     for content, words in (
         (b"", "empty"),
         (b"text" * 99, "damaged"),
-        (before[:-5000], "damaged"),
+        *((before[:-missing], "damaged") for missing in (1, 100, 4096, 5000)),
         (newer, "newer"),
     ):
         (tmp_path / "copy.db").write_bytes(content)

@@ -117,14 +117,14 @@ async def test_nor_in_pages_that_their_rows_were_moved_out_of(database, path, is
         sit_down(connection)
 
     def leftovers():
-        content = path.read_bytes()
+        content = b"".join(file.read_bytes() for file in path.parent.iterdir())
         return [user for user in erased if names[user].encode() in content or user.to_bytes(8) in content]
 
     await database.write(crowd)
     await database.write(lambda connection: [request_erasure(connection, user) for user in erased])
     assert await database.write(lambda c: c.execute("PRAGMA foreign_keys").fetchone()) == (1,)
     assert bool(leftovers()) == is_big
-    await database.close()
+    await database.finish_scrubbing()
     assert leftovers() == []
     with closing(files.connect(path)) as connection:
         assert tables_of(connection, 2) == [TABLE.id]

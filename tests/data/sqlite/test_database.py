@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from data.sqlite import copies, files, schema
 from data.sqlite import database as database_module
-from data.sqlite import files, schema
 from data.sqlite.database import Database, DatabaseRefused, StorageFailed
 
 
@@ -44,7 +44,7 @@ async def test_a_new_database_is_durable_and_needs_no_backup(database, path):
     ]
     assert settings == ["wal", 2, 1]
     assert await database.read(pragma, "user_version") == max(schema.migrations())
-    assert not files.backup_folder(path).exists()
+    assert not copies.backup_folder(path).exists()
 
 
 async def test_a_write_that_raises_leaves_nothing(database):
@@ -114,7 +114,8 @@ async def test_writes_queued_behind_a_lock_share_one_wait(database, path, monkey
         outcomes = await asyncio.gather(*(database.write(note, n) for n in range(30)), return_exceptions=True)
         assert await database.read(notes) == []
     assert {type(outcome) for outcome in outcomes} == {StorageFailed}
-    assert attempts.count("BEGIN IMMEDIATE") < 90
+    waits_ms = [int(one.split("=")[1]) for one in attempts if one.startswith("PRAGMA busy_timeout")]
+    assert attempts.count("BEGIN IMMEDIATE") == len(waits_ms) == 30 and waits_ms.count(0) > 15
     await database.write(note, "later")
     assert await database.read(notes) == ["later"]
 
@@ -201,7 +202,7 @@ async def test_a_migration_makes_a_backup_first(path, monkeypatch):
         patch.setattr(schema, "migrations", lambda: {1: first})
         await make(path, rows=1)
     await make(path, rows=0)
-    (backup,) = files.backup_folder(path).iterdir()
+    (backup,) = copies.backup_folder(path).iterdir()
     for file, version in ((backup, 1), (path, max(schema.migrations()))):
         with closing(files.connect(file)) as connection:
             assert (pragma(connection, "user_version"), notes(connection)) == (version, ["fact 0"])
@@ -216,7 +217,7 @@ async def test_a_migration_that_fails_is_undone_with_those_before_it(path, monke
 
 async def test_nothing_is_migrated_if_the_backup_cannot_be_made(path, monkeypatch):
     await make(path)
-    files.backup_folder(path).touch()
+    copies.backup_folder(path).touch()
     later = schema.migrations() | {999: "DELETE FROM facts;"}
     monkeypatch.setattr(schema, "migrations", lambda: later)
     await assert_refused_untouched(path, "could not be copied")
