@@ -1,8 +1,9 @@
 """Files of JSON lines, read with bounded memory."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import BinaryIO
+
+from engine.text.json_line import line_text
 
 
 def numbered_lines(file: BinaryIO, limit: int) -> Iterator[tuple[int, bytes]]:
@@ -10,7 +11,7 @@ def numbered_lines(file: BinaryIO, limit: int) -> Iterator[tuple[int, bytes]]:
     number, most = 0, limit + len(b"\r\n") + 1
     while line := file.readline(most):
         number += 1
-        if len(line) == most or line.removeprefix(BOM_UTF8).strip():
+        if len(line) == most or line_text(line, "replace").strip():
             yield number, line
         while line and not line.endswith(b"\n"):
             line = file.readline(most)

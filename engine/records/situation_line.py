@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from engine.errors import Unreadable
 from engine.game import Game
 from engine.games import find_game
 from engine.model.situation import Holding, Occasion, Situation
 from engine.options import Options
-from engine.pieces.tiles import NAMES, Tile
+from engine.pieces.tiles import FIRST_HONOUR, Tile, Tiles
 from engine.settlement import Result
 from engine.text.json_line import convert
-from engine.text.notation import format_meld, parse_hand, parse_tile, parse_tiles
+from engine.text.notation import WrittenTiles, bare_ranks, format_meld, parse_hand, parse_tile, parse_tiles
 from engine.text.spellings import fold, quote
 
 MAX_LINE = 64 * 1024
@@ -63,10 +63,11 @@ def settle_line(value: object) -> Settled:
         line.dealer,
         line.source,
         line.event,
-        parse_tiles(line.birds or ""),
+        (),
         parse_tile(line.jing) if line.jing else None,
         line.followed,
     )
+    situation = structs.replace(situation, birds=_birds(line.birds or "", situation))
     _check_seats(situation)
     _check_tiles(game, situation)
     _check_sizes(situation)
@@ -89,12 +90,26 @@ def _holding(seat: _Seat) -> Holding:
     return Holding(tuple(sorted(tiles)), melds, discards, seat.piao, wins_on)
 
 
+def _birds(text: str, situation: Situation) -> Tiles:
+    """Only a bird's rank counts. One without a suit is taken to be of the suit with most copies left."""
+    if not (ranks := bare_ranks(text)):
+        return parse_tiles(text)
+    gone = Counter(_other_tiles(situation)) + _winning_tiles(situation)
+    birds = []
+    for rank in ranks:
+        birds.append(min(range(rank - 1, FIRST_HONOUR, 9), key=gone.__getitem__))
+        gone[birds[-1]] += 1
+    return tuple(birds)
+
+
 def _check_seats(situation: Situation) -> None:
     named = [situation.dealer, situation.source]
     for seat, holding in enumerate(situation.seats):
         for meld in holding.melds:
             if meld.source == seat:
-                raise Unreadable("fed-itself", seat=seat, part=format_meld(meld))
+                raise Unreadable(
+                    "fed-itself", seat=seat, part=WrittenTiles.of(*meld.tiles, text=format_meld(meld))
+                )
             named.append(meld.source)
     for number in named:
         if number is not None and not 0 <= number < len(situation.seats):
@@ -105,19 +120,24 @@ def _check_seats(situation: Situation) -> None:
         raise Unreadable("source-is-winner")
 
 
-def _check_tiles(game: Game, situation: Situation) -> None:
-    # Several winners share the tiles that they win on.
+def _winning_tiles(situation: Situation) -> Counter[Tile]:
+    """Several winners share the tiles that they win on."""
     copies: Counter[Tile] = Counter()
     for holding in situation.seats:
         copies |= Counter(holding.wins_on)
+    return copies
+
+
+def _check_tiles(game: Game, situation: Situation) -> None:
+    copies = _winning_tiles(situation)
     if situation.event is not Occasion.KONG and len(situation.winners) > 1 and len(copies) > 1:
         raise Unreadable("winning-tiles-differ")
     copies.update(_other_tiles(situation))
     for tile, count in copies.items():
         if tile >= game.kinds:
-            raise Unreadable("tile-not-in-game", part=NAMES[tile])
+            raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
         if count > 4:
-            raise Unreadable("fifth-copy", part=NAMES[tile], count=count)
+            raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 
 
 def _other_tiles(situation: Situation) -> Iterable[Tile]:

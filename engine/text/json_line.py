@@ -19,21 +19,26 @@ def _number(text: str) -> float:
 _DECODER = msgspec.json.Decoder(float_hook=_number)
 
 
+def line_text(line: bytes, errors: str = "strict") -> str:
+    """Any line may start with a byte-order mark, since files that have one get joined."""
+    return line.decode("utf-8-sig", errors)
+
+
 def decode_line(line: bytes, limit: int) -> object:
     """`limit` is in bytes, without the line's ending."""
     line = line.rstrip(b"\r\n")
     if len(line) > limit:
         raise Unreadable("line-too-long", kib=limit // 1024)
     try:
-        return _DECODER.decode(line.decode("utf-8-sig"))
+        return _DECODER.decode(line_text(line))
     except UnicodeDecodeError:
         raise Unreadable("not-utf-8") from None
     except RecursionError:
         raise Unreadable("json-too-deep") from None
     except msgspec.DecodeError as error:
-        if "truncated" in str(error) or line.endswith(b"-"):
+        if line.count(b"{") > line.count(b"}"):
             raise Unreadable("json-cut-off") from None
-        raise Unreadable("bad-json", detail=str(error).removeprefix("JSON is malformed: ")) from None
+        raise Unreadable("bad-json", detail=str(error)) from None
 
 
 def convert(value: object, form: type[T]) -> T:

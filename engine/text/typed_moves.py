@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from engine.errors import Illegal, Unreadable
 from engine.pieces.actions import Action, Prompt, Question, Verb
-from engine.pieces.tiles import NAMES, Tiles
-from engine.text.notation import format_tiles, parse_tiles
-from engine.text.spellings import RANKS, any_of, by_spelling, fold, quote
+from engine.pieces.tiles import NAMES, Tiles, is_honour, rank
+from engine.text.notation import WrittenTiles, bare_ranks, format_tiles, parse_tiles
+from engine.text.spellings import RANKS, any_of, by_spelling, quote
+from engine.text.tile_reader import tile_text
 
 # A plain `kong` is what people say for either way of making one, so neither is written that way.
 _WRITTEN = {verb: verb.value for verb in Verb} | {Verb.KONG: "replacement_kong"}
@@ -39,11 +40,26 @@ _VERB_FIRST = re.compile(
     rf"(?:i\s+|我要(?=[^海])|我)?(?P<verb>{_VERB})(?!(?<=[a-z])[a-z])[\s:]*(?P<rest>.*)", re.DOTALL
 )
 _VERB_LAST = re.compile(rf"(?P<rest>.*?)(?!(?<=[a-z])[a-z])(?P<verb>{_VERB})", re.DOTALL)
-_FILLER = re.compile(r"\b(?:the|a|an|with|using|on|please)\b|[用+\[\]]|一[张張个個]|[\s.!。了啦]+$")
+_FILLER = re.compile(
+    r"\b(?:the|a|an|with|using|on|please)\b|[用+\[\]\"“”「」『』`]|一[张張个個]|^(?:yes|确定|確定):"
+    r"|^['‘]|[\s.,!?~…'’。了啦]+$"
+)
 _NO_STAKE = re.compile(r"不[飘飄漂]|no\s*(?:piao|stake)")
 _STAKES = RANKS | dict.fromkeys(("0", "零", "〇", "zero", "none"), 0)
 _STAKE = re.compile(rf"({any_of(_STAKES)})\s*(?:分|points?)?")
 _MOST_TILES = {Verb.DISCARD: 1, Verb.PUNG: 3, Verb.KONG: 4, Verb.OPEN_KONG: 4}
+
+
+class WrittenMoves(str):
+    """Moves in an error's details. It reads as they are typed, and a screen may label `actions` itself."""
+
+    actions: Sequence[Action]
+
+    @classmethod
+    def of(cls, actions: Sequence[Action], text: str) -> "WrittenMoves":
+        written = cls(text)
+        written.actions = actions
+        return written
 
 
 def format_action(action: Action) -> str:
@@ -82,16 +98,16 @@ def parse_move(text: str, prompt: Prompt) -> Action:
         raise Illegal("move-not-offered", part=quote(text), choices=_list(prompt.actions))
     if len({action.verb for action in meant}) > 1:
         tiles = sorted({action.tile for action in meant if action.tile is not None})
-        raise Unreadable("ambiguous-kong", tiles=" / ".join(NAMES[tile] for tile in tiles))
+        raise Unreadable("ambiguous-kong", tiles=WrittenTiles.of(*tiles))
     if len(meant) > 1:
         choices = " / ".join(f"{said} {format_action(action).partition(' ')[2]}" for action in meant)
-        raise Unreadable("ambiguous-move", part=quote(text), choices=choices)
+        raise Unreadable("ambiguous-move", part=quote(text), choices=WrittenMoves.of(meant, choices))
     return meant[0]
 
 
 def _read_move(text: str, prompt: Prompt) -> tuple[str, list[Action]]:
     """The verb as it was typed, and the offered actions that fit."""
-    plain = _FILLER.sub(" ", fold(text)).strip()
+    plain = _FILLER.sub(" ", tile_text(text)).strip()
     if _NO_STAKE.fullmatch(plain):
         plain = "stake 0"
     if found := _VERB_FIRST.fullmatch(plain) or _VERB_LAST.fullmatch(plain):
@@ -117,6 +133,9 @@ def _read_move(text: str, prompt: Prompt) -> tuple[str, list[Action]]:
     # `不要五万` and `要五万` name a tile but no move for it.
     if verbs in ((Verb.PASS,), (Verb.TAKE,), (Verb.DECLARE,)):
         raise not_a_move
+    # A crowded row of buttons leaves out the suit, and so does a corner mark.
+    if found and (ranks := bare_ranks(rest)):
+        return said, [action for action in offered if _has_ranks(ranks, action)]
     try:
         tiles = parse_tiles(rest)
     except Unreadable:
@@ -135,9 +154,17 @@ def _names(tiles: Tiles, action: Action) -> bool:
         return True
     if action.verb is Verb.CHOW:
         return sorted(tiles) in ([action.tile], sorted(action.using), sorted((action.tile, *action.using)))
-    return set(tiles) == {action.tile} and len(tiles) <= _MOST_TILES[action.verb]
+    return set(tiles) == {action.tile} and len(tiles) <= _MOST_TILES.get(action.verb, 1)
 
 
-def _list(actions: Sequence[Action]) -> str:
+def _has_ranks(ranks: tuple[int, ...], action: Action) -> bool:
+    if action.tile is None:
+        return True
+    before = action.tile - rank(action.tile)
+    return not is_honour(action.tile) and _names(tuple(before + one for one in ranks), action)
+
+
+def _list(actions: Sequence[Action]) -> WrittenMoves:
     """What could be typed, with the discards as bare tiles."""
-    return " / ".join(format_action(action).removeprefix("discard ") for action in actions)
+    text = " / ".join(format_action(action).removeprefix("discard ") for action in actions)
+    return WrittenMoves.of(actions, text)

@@ -60,10 +60,10 @@ async def turn_page(call: Call, table_id: int, number: int, page: int) -> None:
 @command("analyze", choices={"game": GAME_CHOICES}, suggest={"house_rules": suggest_house_rules})
 async def analyze(
     call: Call,
-    hand: Range[str, 1, 300],
+    hand: Range[str, 1, 1000],
     game: str | None = None,
     jing: Range[str, 1, 100] | None = None,
-    seen: Range[str, 1, 400] | None = None,
+    seen: Range[str, 1, 1000] | None = None,
     house_rules: Range[str, 1, 400] | None = None,
 ) -> None:
     for snapshot in await call.app.tables.tables_of(call.user_id):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.refusal import Markup, Refusal
-from bot.words import LANGUAGES, Words, words_in
+from bot.words import Words
 from engine.errors import EngineError, Illegal, Unreadable
 from engine.game import Game
 from engine.model.situation import Occasion
@@ -26,7 +26,6 @@ DRAWN = "drawn"
 OCCASIONS = (*map(str, Occasion), DRAWN)
 
 _PLACES_AT = {4: PLACES, 3: (OWN, "right", "left"), 2: (OWN, "across")}
-_FEEDER = re.compile(r"[@＠]\s*([^\W\d]+)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +66,7 @@ class TypedHand:
     def _line(self) -> dict[str, object]:
         seats: list[dict[str, Any]] = [{"piao": stake} for stake in self._stakes()]
         for place, text in self.hands.items():
-            seats[self._seat(place)]["hand"] = _FEEDER.sub(self._feeder, text)
+            seats[self._seat(place)]["hand"] = format_hand(*parse_hand(text, self._seat))
         seats[0]["discards"] = self.thrown
         if self.occasion not in (DRAWN, Occasion.DEAL):
             self._name_winners(seats)
@@ -118,13 +117,6 @@ class TypedHand:
         if place not in places:
             raise Refusal("score-nobody-across")
         return places.index(place)
-
-    def _feeder(self, found: re.Match[str]) -> str:
-        """`@left` or `@上家` as that seat's number."""
-        for place in PLACES:
-            if fold(found[1]) in (place, *(fold(words_in(one)(f"place-{place}")) for one in LANGUAGES)):
-                return f"@{self._seat(place)}"
-        raise Refusal("score-unknown-seat", part=quote(found[1]))
 
     def _in_plain_words(self, error: EngineError, words: Words) -> Exception:
         """The engine's own message, unless that speaks of seat numbers or JSON fields."""

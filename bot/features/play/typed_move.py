@@ -37,7 +37,7 @@ async def suggest_moves(call: Call, typed: str) -> list[tuple[str, str]]:
 
 
 @command("play", suggest={"move": suggest_moves, "table": suggest_own_tables})
-async def play(call: Call, move: Range[str, 1, 100], table: str | None = None) -> None:
+async def play(call: Call, move: Range[str, 1, 200], table: str | None = None) -> None:
     suggested = _SUGGESTED.fullmatch(move)
     snapshot = await own_table(call, suggested["table"] if suggested else table, started=True)
     at, prompt = _asked(call, snapshot)

@@ -1,7 +1,7 @@
 ## Tiles and moves as text
 
 error-text-too-long = That is too long: { $limit } characters at most.
-error-not-a-tile = “{ $part }” is not a tile. Write tiles like 5m, 123p, 5 bamboo, east or 五万, and melds like [555m@2].
+error-not-a-tile = “{ $part }” is not a tile. Write tiles like 5m, 123p, 5 bamboo, east or 五万, and melds like [555m].
 error-not-one-tile = “{ $part }” should be exactly one tile.
 error-not-a-set = “{ $part }” is not a chow, a pung or a kong.
 error-not-an-action = “{ $part }” is not an action.
@@ -16,12 +16,13 @@ error-line-too-long = The line is over { $kib } KiB.
 error-not-utf-8 = The line is not UTF-8 text. Save the file as UTF-8.
 error-json-too-deep = The JSON is nested too deeply.
 error-json-cut-off = The JSON is cut off. Each object must be whole, on one line.
-error-bad-json = The line is not valid JSON: { $detail }.
+error-bad-json = The line is not valid JSON ({ $detail }).
 error-bad-field = A field is wrong: { $detail }.
 
 ## Situations to score
 
 error-wrong-seat-count = These rules are for { $due } seats, not { $found }.
+error-unknown-place = “{ $part }” is no seat. Write who fed a meld as seen from this hand: `@right`, `@across`, `@left`, or `@own` for this hand.
 error-unknown-seat = There is no seat { $part }: seats count from 0 to { $last }.
 error-fed-itself = Seat { $seat } cannot have fed its own meld { $part }.
 error-source-without-winner = “from” names a seat, but no seat has a winning tile (“wins_on”).

@@ -68,7 +68,6 @@ refusal-score-nobody-else = Who else won? Give their 13 tiles, without the winni
 refusal-score-nobody-across = With three players nobody sits across: the others are right and left.
 refusal-score-whole-hands = At the deal, give each hand whole, or else the turned-up tile as `jing`.
 refusal-score-piao = “{ $text }” is no piao. Give one number for everybody, or { $seats } in playing order from this hand, such as 1 0 2 0.
-refusal-score-unknown-seat = “{ $part }” is no seat. Write who fed a meld as seen from this hand: `@right`, `@across`, `@left`, or `@own` for this hand.
 refusal-score-fed-itself = { $who } cannot have fed its own meld { $part }. Name the feeder as seen from the hand being scored, such as `@left`.
 refusal-score-winner-hand-size = { $who } has { $count } tiles, but needs 13 and the winning tile. Put each chow, pung and kong in brackets, such as `[5555m]`: it counts as three.
 refusal-score-hand-too-large = { $who } has { $count } tiles, and a hand holds 14 at most. Put each kong in brackets: it counts as three.

@@ -1,7 +1,7 @@
 ## Tiles and moves as text
 
 error-text-too-long = 太长了，最多 { $limit } 个字。
-error-not-a-tile = 看不懂“{ $part }”是什么牌。可以写成 五万、123筒、5s、红中；吃碰杠的牌写成 [555m@2]。
+error-not-a-tile = 看不懂“{ $part }”是什么牌。可以写成 五万、123筒、5s、红中；吃碰杠的牌写成 [555万]。
 error-not-one-tile = “{ $part }”应该正好是一张牌。
 error-not-a-set = “{ $part }”不是顺子、刻子，也不是杠。
 error-not-an-action = “{ $part }”不是有效的操作。
@@ -22,6 +22,7 @@ error-bad-field = 有字段不对：{ $detail }。
 ## Situations to score
 
 error-wrong-seat-count = 这套规则是 { $due } 人玩的，不是 { $found } 人。
+error-unknown-place = 没有“{ $part }”这一家。吃碰杠的来源从本家看，写成 `@下家`、`@对家`、`@上家` 或 `@本家`。
 error-unknown-seat = 没有 { $part } 号座位：座位从 0 数到 { $last }。
 error-fed-itself = { $part } 不可能是 { $seat } 号座位自己打给自己的。
 error-source-without-winner = 写了谁放炮（from），却没写谁胡哪张（wins_on）。

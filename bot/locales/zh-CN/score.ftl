@@ -68,7 +68,6 @@ refusal-score-nobody-else = 还有谁胡？请把那一家的 13 张牌（不含
 refusal-score-nobody-across = 三人场没有对家，只有上家和下家。
 refusal-score-whole-hands = 算起手胡要填整手牌；算下精请把翻出的那张填在“精”里。
 refusal-score-piao = 看不懂飘分“{ $text }”。填一个数是每家都飘；或者从本家起按出牌顺序填 { $seats } 个数，如 1 0 2 0。
-refusal-score-unknown-seat = 没有“{ $part }”这一家。吃碰杠的来源从本家看，写成 `@下家`、`@对家`、`@上家` 或 `@本家`。
 refusal-score-fed-itself = { $part } 不可能是{ $who }自己打给自己的。来源一律从本家看，如 `@上家`。
 refusal-score-winner-hand-size = { $who }有 { $count } 张牌，应该是 13 张再加胡的那张。吃碰杠的牌请放在括号里，如 `(5555万)`，每组算三张。
 refusal-score-hand-too-large = { $who }有 { $count } 张牌，最多只能有 14 张。杠请放在括号里，每组算三张。

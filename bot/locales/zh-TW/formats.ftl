@@ -1,7 +1,7 @@
 ## Tiles and moves as text
 
 error-text-too-long = 太長了，最多 { $limit } 個字。
-error-not-a-tile = 看不懂「{ $part }」是什麼牌。可以寫成 五萬、123筒、5s、紅中；吃碰槓的牌寫成 [555m@2]。
+error-not-a-tile = 看不懂「{ $part }」是什麼牌。可以寫成 五萬、123筒、5s、紅中；吃碰槓的牌寫成 [555萬]。
 error-not-one-tile = 「{ $part }」應該正好是一張牌。
 error-not-a-set = 「{ $part }」不是順子、刻子，也不是槓。
 error-not-an-action = 「{ $part }」不是有效的操作。
@@ -22,6 +22,7 @@ error-bad-field = 有欄位不對：{ $detail }。
 ## Situations to score
 
 error-wrong-seat-count = 這套規則是 { $due } 人玩的，不是 { $found } 人。
+error-unknown-place = 沒有「{ $part }」這一家。吃碰槓的來源從本家看，寫成 `@下家`、`@對家`、`@上家` 或 `@本家`。
 error-unknown-seat = 沒有 { $part } 號座位：座位從 0 數到 { $last }。
 error-fed-itself = { $part } 不可能是 { $seat } 號座位自己打給自己的。
 error-source-without-winner = 寫了誰放炮（from），卻沒寫誰胡哪張（wins_on）。

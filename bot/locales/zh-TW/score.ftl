@@ -68,7 +68,6 @@ refusal-score-nobody-else = 還有誰胡？請把那一家的 13 張牌（不含
 refusal-score-nobody-across = 三人場沒有對家，只有上家和下家。
 refusal-score-whole-hands = 算起手胡要填整手牌；算下精請把翻出的那張填在「精」裡。
 refusal-score-piao = 看不懂飄分「{ $text }」。填一個數是每家都飄；或者從本家起按出牌順序填 { $seats } 個數，如 1 0 2 0。
-refusal-score-unknown-seat = 沒有「{ $part }」這一家。吃碰槓的來源從本家看，寫成 `@下家`、`@對家`、`@上家` 或 `@本家`。
 refusal-score-fed-itself = { $part } 不可能是{ $who }自己打給自己的。來源一律從本家看，如 `@上家`。
 refusal-score-winner-hand-size = { $who }有 { $count } 張牌，應該是 13 張再加胡的那張。吃碰槓的牌請放在括號裡，如 `(5555萬)`，每組算三張。
 refusal-score-hand-too-large = { $who }有 { $count } 張牌，最多只能有 14 張。槓請放在括號裡，每組算三張。

@@ -8,8 +8,9 @@ from engine.games.yongfeng.options import YongfengOptions
 from engine.games.yongfeng.patterns import MULTIPLIERS, Reading, allowed_readings, lay_out, wild_waits
 from engine.model.situation import Occasion, Situation
 from engine.pieces.melds import MeldKind
-from engine.pieces.tiles import NAMES, Tile, Tiles, without
+from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import Pattern, Payment, Result, Step, Win, pay, piao_steps
+from engine.text.notation import WrittenTiles
 
 
 def settle(options: YongfengOptions, situation: Situation) -> Result:
@@ -48,7 +49,7 @@ def _checked_jing(situation: Situation) -> Tile:
     if len(situation.winners) > 1:
         raise Unreadable("one-winner-only")
     if sum(len(owned(holding, (situation.jing,))) for holding in situation.seats) > 3:
-        raise Unreadable("fourth-main-jing", part=NAMES[situation.jing])
+        raise Unreadable("fourth-main-jing", part=WrittenTiles.of(situation.jing))
     situation.check_winners()
     return situation.jing
 

@@ -10,13 +10,13 @@ from engine.model.view import Indicator, SeatView, View
 from engine.options import Options
 from engine.pieces.actions import DISCARDS, WIN, Action, Prompt, Question, Verb
 from engine.pieces.melds import Meld, MeldKind
-from engine.pieces.tiles import NAMES, Tiles
+from engine.pieces.tiles import Tiles
 from engine.play import advice
 from engine.players.judged import appraiser_for
 from engine.shapes import counts_of
 from engine.teaching.coach.hints import Tip, tips_of
 from engine.teaching.coach.options import Progress, progress_of
-from engine.text.notation import parse_hand, parse_tile, parse_tiles
+from engine.text.notation import WrittenTiles, parse_hand, parse_tile, parse_tiles
 
 ROUNDS_GONE = 4
 _HELD = 13
@@ -32,7 +32,9 @@ class Analysis(Struct, frozen=True):
 
 def analyse(game: Game, options: Options, hand: str, jing: str = "", seen: str = "") -> Analysis:
     """`seen` are other tiles known to be gone. The last of 14 tiles is the drawn one. Raises Unreadable."""
-    (tiles, melds), gone, indicators = parse_hand(hand), parse_tiles(seen), _indicators(game, jing)
+    # Who fed a meld makes no difference to the advice.
+    tiles, melds = parse_hand(hand, seat_of=lambda place: 1)
+    gone, indicators = parse_tiles(seen), _indicators(game, jing)
     size = len(tiles) + 3 * len(melds)
     if size not in (_HELD, _HELD + 1) or not tiles:
         raise Unreadable("analysis-hand-size", count=size)
@@ -60,9 +62,9 @@ def _indicators(game: Game, jing: str) -> tuple[Indicator, ...]:
 def _check_tiles(game: Game, tiles: Tiles) -> None:
     for tile, count in Counter(tiles).items():
         if tile >= game.kinds:
-            raise Unreadable("tile-not-in-game", part=NAMES[tile])
+            raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
         if count > 4:
-            raise Unreadable("fifth-copy", part=NAMES[tile], count=count)
+            raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 
 
 def _imagine(

@@ -18,6 +18,12 @@ SPELLINGS = {
     "1234z": "东南西北|東風 南風 西風 北風|east, South wind, WEST north|🀀🀁🀂🀃",
     "567z": "白发中|白板 發財 红中|white green red dragon|🀆🀅🀄\ufe0f",
     "5s13z": "5s east west|5seastwest|五条东西",
+    "5m5p": "五万。五筒！|“5m” '5p'|「五萬」《5桶》|0m0p|`5m` **5p**|五玩 五同|★5萬 5●（精）|(5m) [5p]|5m-5p",
+    "123m456p": "1-2-3m 4–5–6p|m123p456|m123 456p|万123，筒456|1m-2m-3m 406p|1.2.3m 4.5.6p",
+    "123s2z": "s123 S|123 s S|123sS",
+    "111z": "EEE|e e e|<:1z:1234567890><:1z_ab12:1234567890> :1z_ab12:",
+    "666777z": "GGGRRR|gggrrr|GrGrGrRedRedRed|GrGrGrRRR|gr gr G R r red",
+    "34567z": "WNWhGR|W N Wh Gr Red",
     "": "| ",
 }
 
@@ -55,7 +61,10 @@ def test_a_suit_tile_is_read_as_its_button_has_it(language):
         ("5 south", "5 south"),
         ("2 west", "2 west"),
         ("10m", "10m"),
-        ("0p", "0p"),
+        ("0z", "0z"),
+        ("5 pins", "5 pins"),
+        ("1m-9m", "1m-9m"),
+        ("1~9万", "1~9万"),
         ("1m 8z", "8z"),
         ("1-3m", "1-3m"),
         ("5t", "5t"),
@@ -96,6 +105,28 @@ def test_each_kind_of_meld_is_read_and_written(text, kind, tiles, source):
 def test_melds_are_read_from_a_chinese_keyboard():
     typed = "二条【四五三万＠０】，（中中中＋中 @ 2）二条"
     assert format_hand(*parse_hand(typed)) == "22s [435m@0] [777+7z@2]"
+
+
+@pytest.mark.parametrize(
+    ("typed", "hand"),
+    [
+        ("1m 碰(222条)", "1m [222s]"),
+        ("碰二条 三条 吃345万 6万", "3s6m [222s] [345m]"),
+        ("碰东东东东", "1z [111z]"),
+        ("Chow 3 chr 4 chr 5 chr, pung of 5 dots", "[345m] [555p]"),
+        ("暗杠九筒 明杠(1111万) 补杠 中 点杠[2万@1]", "[9999p] [111+1m] [777+7z] [2222m@1]"),
+        ("concealed kong of East wind", "[1111z]"),
+        ("[777s@left] （2222万＠对家）", "[777s@3] [2222m@2]"),
+    ],
+)
+def test_a_meld_may_be_named_and_its_feeder_may_be_a_place(typed, hand):
+    assert format_hand(*parse_hand(typed, ["own", "right", "across", "left"].index)) == hand
+
+
+@pytest.mark.parametrize("typed", ["碰(234条)", "chow 555m", "kong 555m", "pung", "碰 55m"])
+def test_a_meld_that_is_not_what_it_is_called_is_refused(typed):
+    with pytest.raises(Unreadable, match="not-a-set"):
+        parse_hand(typed)
 
 
 def test_a_kong_that_the_viewer_cannot_see_is_written_without_tiles():

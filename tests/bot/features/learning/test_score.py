@@ -70,8 +70,8 @@ async def test_the_servers_house_rules_apply_and_are_named(club):
 
 
 async def test_what_was_typed_is_quoted_as_plain_text(club):
-    screen = await club.person("Ann").command("score", game="changsha", hand="**x**<#1>", winning_tile="2s")
-    assert r"“\*\*x\*\*\<\#1\>” is not a tile" in screen.text
+    screen = await club.person("Ann").command("score", game="changsha", hand="<#1>x", winning_tile="2s")
+    assert r"“\<\#1\>x” is not a tile" in screen.text
 
 
 def recorded_cases():
