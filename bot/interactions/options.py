@@ -1,12 +1,10 @@
-"""Options that several commands take: a game, house rules and a time zone."""
+"""Options that several commands take: a game and its house rules."""
 
-import asyncio
 import re
 from typing import Any
 
 from bot.interactions.call import Call
 from bot.interactions.slash import choice
-from bot.interactions.zones import zones_like
 from bot.refusal import Refusal
 from bot.ui.terms import choice_in_words
 from data.preferences import Server, load_server
@@ -50,8 +48,3 @@ def game_and_options(server: Server, game: str | None, house_rules: str) -> tupl
         return preset.rules, preset.options
     rules = game or server.rules or DEFAULT_GAME
     return rules, server.options.get(rules, {}) | read_house_rules(rules, house_rules)
-
-
-async def suggest_zones(call: Call, typed: str) -> list[tuple[str, str]]:
-    # The first look-up reads the whole zone database.
-    return [(zone, zone) for zone in await asyncio.to_thread(zones_like, typed)]

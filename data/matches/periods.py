@@ -33,6 +33,14 @@ def span_at(period: Literal["week", "month"], moment: float, zone: ZoneInfo) -> 
     return Span(f"{period} {first}", start, end)
 
 
+def next_week(at: float, zone: ZoneInfo, weeks: int = 1) -> float:
+    """The same time on the clock, whatever the clocks do meanwhile.
+
+    A time that they skip comes an hour later. To return to it the week after, count `weeks` from the first.
+    """
+    return (datetime.fromtimestamp(at, zone) + timedelta(weeks=weeks)).timestamp()
+
+
 def season_key(number: int) -> str:
     return f"season {number}"
 

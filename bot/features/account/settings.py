@@ -1,6 +1,5 @@
 """`/mahjong settings`: a player's own choices, which hold in every server."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 
 from discord.app_commands import Range
@@ -8,10 +7,9 @@ from msgspec.structs import replace
 
 from bot.features.account.settings_screens import settings_menu
 from bot.interactions.call import Call
-from bot.interactions.options import suggest_zones
-from bot.interactions.router import button
+from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
-from bot.interactions.zones import zone_named
+from bot.interactions.zone_option import picked_zone, suggest_zones, zone_or_ask
 from bot.refusal import Refusal
 from bot.tables import seating
 from bot.tables.quiet import LONGEST_HOURS, length_in_hours
@@ -34,17 +32,31 @@ async def settings(
     quiet_until: Range[int, 0, 24] | None = None,
 ) -> None:
     changes: dict[str, object] = {}
-    if text_mode is not None:
-        changes["text_mode"] = text_mode
-    if time_zone:
-        changes["zone"] = await asyncio.to_thread(zone_named, time_zone)
     if quiet_from is not None or quiet_until is not None:
         changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
         if changes["quiet_hours"] and not (time_zone or call.visitor.person.zone):
             raise Refusal("zone-first")
+    if text_mode is not None:
+        await _save(call, lambda person: replace(person, text_mode=text_mode))
+    if time_zone:
+        # Quiet hours mean nothing without their zone, so they wait in the question's id.
+        hours = f"{quiet_from}-{quiet_until}" if changes else ""
+        changes["zone"] = await zone_or_ask(call, time_zone, "zone", hours)
+        if changes["zone"] is None:
+            return
     if changes:
         await _save(call, lambda person: replace(person, **changes))
-    await call.reply(settings_menu(call.say, call.visitor))
+    await call.reply(settings_menu(call.say, call.visitor, call.now))
+
+
+@button("zone")
+async def pick_zone(call: Call, menu: int, hours: str) -> None:
+    changes: dict[str, object] = {"zone": await picked_zone(call)}
+    if hours:
+        start, _, end = hours.partition("-")
+        changes["quiet_hours"] = _quiet_hours(whole_number(start), whole_number(end))
+    await _save(call, lambda person: replace(person, **changes))
+    await call.update(settings_menu(call.say, call.visitor, call.now))
 
 
 @button("setting")
@@ -53,7 +65,7 @@ async def setting(call: Call, name: str) -> None:
     if call.value not in values:
         raise Refusal("unknown-button")
     await _save(call, lambda person: replace(person, **{name: values[call.value]}))
-    await call.update(settings_menu(call.say, call.visitor))
+    await call.update(settings_menu(call.say, call.visitor, call.now))
 
 
 def _quiet_hours(start: int | None, end: int | None) -> tuple[int, int] | None:

@@ -3,11 +3,12 @@
 from bot.tables.quiet import LONGEST_HOURS
 from bot.tables.table import Visitor
 from bot.ui.blocks import Choice, Menu, Screen, Text, custom_id
+from bot.ui.local_time import clock_line, zone_name
 from bot.ui.voice import Voice, small
 from bot.words import language_names
 
 
-def settings_menu(say: Voice, visitor: Visitor) -> Screen:
+def settings_menu(say: Voice, visitor: Visitor, now: float) -> Screen:
     person = visitor.person
 
     def menu(name: str, current: object, labels: dict[object, str]) -> Menu:
@@ -32,7 +33,8 @@ def settings_menu(say: Voice, visitor: Visitor) -> Screen:
             ),
             menu("marks", person.marks, options("marks", None, True, False)),
             Text.of(
-                say("settings-zone", zone=f"`{person.zone}`" if person.zone else say("nothing")),
+                say("settings-zone", zone=f"`{zone_name(person.zone)}`" if person.zone else say("nothing")),
+                person.zone and clock_line(say, person.zone, now),
                 quiet,
                 small(say("settings-quiet-about", hours=LONGEST_HOURS)),
             ),

@@ -22,6 +22,7 @@ from bot.ui.blocks import (
     fingerprint,
 )
 from bot.ui.confirmation import confirmation
+from bot.ui.local_time import clock_line, zone_name
 from bot.ui.names import escape, shorten
 from bot.ui.voice import Voice, small
 from bot.words import language_names
@@ -54,7 +55,7 @@ def rule_sets(server: Server) -> dict[str, RuleSet]:
     return {one.key: one for one in sets}
 
 
-def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int]) -> Screen:
+def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int], now: float) -> Screen:
     """`channels` are those of the server's list that still exist."""
 
     def menu(name: str, current: str, labels: dict[str, str]) -> Menu:
@@ -78,7 +79,11 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int]) 
             Row([Button(say("button-house-rules"), custom_id("admin-rules"))]),
             Text(say(where if server.channels else "admin-channels-any")),
             Picker(say("admin-channels-pick"), custom_id("admin-channels"), channels, channels=True),
-            Text.of(say("admin-zone", zone=f"`{zone}`"), small(say("admin-zone-how"))),
+            Text.of(
+                say("admin-zone", zone=f"`{zone_name(zone)}`"),
+                clock_line(say, zone, now),
+                small(say("admin-zone-how")),
+            ),
         ]
     )
 

@@ -1,6 +1,5 @@
 """`/mahjong admin settings` and `house_rules`: how a server's tables open."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from zoneinfo import ZoneInfo
 
@@ -12,10 +11,10 @@ from bot.features.admin import screens
 from bot.features.admin.screens import RuleSet, rule_sets
 from bot.interactions.call import Call
 from bot.interactions.managers import ADMIN, managed_server
-from bot.interactions.options import GAME_CHOICES, read_house_rules, suggest_zones
+from bot.interactions.options import GAME_CHOICES, read_house_rules
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
-from bot.interactions.zones import zone_named
+from bot.interactions.zone_option import picked_zone, suggest_zones, zone_or_ask
 from bot.refusal import Refusal
 from bot.ui.blocks import Screen
 from bot.ui.names import clean
@@ -37,9 +36,16 @@ _DEFAULTS = {"rules": tuple(GAMES), "pace": tuple(PACES), "language": (screens.B
 async def settings(call: Call, time_zone: Range[str, 1, 100] | None = None) -> None:
     guild_id = managed_server(call)
     if time_zone:
-        zone = ZoneInfo(await asyncio.to_thread(zone_named, time_zone))
-        await call.app.database.write(set_time_zone, guild_id, zone)
+        if (zone := await zone_or_ask(call, time_zone, "admin-zone")) is None:
+            return
+        await call.app.database.write(set_time_zone, guild_id, ZoneInfo(zone))
     await call.reply(await _server_menu(call))
+
+
+@button("admin-zone")
+async def pick_zone(call: Call, menu: int) -> None:
+    await call.app.database.write(set_time_zone, managed_server(call), ZoneInfo(await picked_zone(call)))
+    await back_to_settings(call)
 
 
 @button("admin-settings")
@@ -171,4 +177,4 @@ async def _server_menu(call: Call) -> Screen:
     zone = await call.app.database.read(zone_of, call.guild_id)
     # A server that Discord has not sent yet shows no channel at all.
     channels = [one for one in server.channels if not (guild and guild.channels) or guild.get_channel(one)]
-    return screens.server_menu(call.say, server, zone.key, channels)
+    return screens.server_menu(call.say, server, zone.key, channels, call.now)

@@ -48,7 +48,6 @@ permission-attach_files = Attach Files
 
 ## Settings
 
-refusal-unknown-zone = I know no time zone “{ $text }”. Pick one from the list, such as Asia/Shanghai.
 refusal-zone-first = Give your time zone too, so that I know when those hours are.
 refusal-quiet-needs-both = Give both ends of your quiet hours.
 refusal-quiet-too-long = That is { $hours } quiet hours a day, and the most is { $limit }.

@@ -48,7 +48,6 @@ permission-attach_files = 添加附件
 
 ## Settings
 
-refusal-unknown-zone = 找不到时区“{ $text }”。请从列表里选，例如 Asia/Shanghai。
 refusal-zone-first = 请同时填上时区，不然不知道是哪里的钟点。
 refusal-quiet-needs-both = 免打扰的起止钟点都要填。
 refusal-quiet-too-long = 这样每天有 { $hours } 小时免打扰，最多只能 { $limit } 小时。

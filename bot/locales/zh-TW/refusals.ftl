@@ -48,7 +48,6 @@ permission-attach_files = 附加檔案
 
 ## Settings
 
-refusal-unknown-zone = 找不到時區「{ $text }」。請從清單裡選，例如 Asia/Shanghai。
 refusal-zone-first = 請同時填上時區，不然不知道是哪裡的時間。
 refusal-quiet-needs-both = 勿擾時段的起訖時間都要填。
 refusal-quiet-too-long = 這樣每天有 { $hours } 小時勿擾，最多只能 { $limit } 小時。

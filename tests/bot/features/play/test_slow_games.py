@@ -209,7 +209,9 @@ async def test_quiet_hours_that_cannot_be_are_refused(club, options, cause):
 
 async def test_zones_are_suggested(club):
     assert (
-        next(iter(await club.person("East").suggestions("settings", "time_zone", "los ang")))
+        next(iter(await club.person("East").suggestions("settings", "time_zone", "los ang"))).partition(
+            " · "
+        )[0]
         == "America/Los_Angeles"
     )
 
