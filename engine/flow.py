@@ -17,7 +17,7 @@ from engine.model.unseen import unseen
 from engine.model.view import Offer
 from engine.model.visibility import view_of
 from engine.options import Options
-from engine.pieces.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
+from engine.pieces.actions import DECLARE, DISCARDS, KONGS, PASS, WIN, Action, Prompt, Question, Verb
 from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import Result
@@ -67,9 +67,14 @@ class Flow(ABC, Generic[GameOptions]):
         """Closes a window of any question but a turn."""
         if question is Question.CLAIM:
             self._resolve_claims(answers)
-        else:
+        elif question is Question.PIAO:
             self.emit(events.Staked(tuple(answers[seat].stake for seat in sorted(answers))))
             self._deal()
+        else:
+            raise self._unknown(question)
+
+    def _unknown(self, what: Question | Verb) -> NotImplementedError:
+        return NotImplementedError(f"{type(self).__name__} offered '{what}', and has no step for it")
 
     # The deal
 
@@ -158,12 +163,14 @@ class Flow(ABC, Generic[GameOptions]):
         return calculator.choices(held.counts, left, nearest=True)[0].tile
 
     def play(self, seat: int, action: Action) -> None:
-        if action.tile is None:
-            self.end([seat])
-        elif action.verb is _DISCARD:
+        if action.verb is _DISCARD and action.tile is not None:
             self.discard(seat, action.tile)
-        else:
+        elif action.verb in KONGS and action.tile is not None:
             self.kong(seat, self.own_kong(seat, action.tile), action.verb)
+        elif action == WIN:
+            self.end([seat])
+        else:
+            raise self._unknown(action.verb)
 
     def discard(self, seat: int, tile: Tile) -> None:
         self.emit(events.Discarded(seat, tile))
@@ -252,7 +259,8 @@ class Flow(ABC, Generic[GameOptions]):
             return
         [(seat, action)] = granted
         tile = action.tile
-        assert tile is not None
+        if tile is None or action.verb not in (Verb.CHOW, Verb.PUNG, *KONGS):
+            raise self._unknown(action.verb)
         if action.verb is Verb.CHOW:
             self.emit(events.Melded(seat, Meld(MeldKind.CHOW, (tile, *action.using), offer.seat)))
             self.turn(seat)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from engine.players.trial import Round, Trial
 
 _WALLS_A_TASK = 4
+_MOST_JOBS_ON_WINDOWS = 61
+"""A pool waits on a handle for each process and two more, and Windows can wait on 63."""
 
 
 def simulate(
@@ -93,6 +95,8 @@ def _play(trial: "Trial", jobs: int, records: Path | None, words: "Words") -> "l
     from rich.console import Console
     from rich.progress import Progress
 
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     rounds = []
     try:
         with ExitStack() as stack:

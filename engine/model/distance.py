@@ -1,7 +1,7 @@
 """How far concealed tiles are from a win, over all the shapes that their melds leave open."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
 
@@ -50,16 +50,27 @@ class DistanceCalculator(Struct, frozen=True, gc=False):
         melded = [tile for meld in melds for tile in meld.tiles]
         return tuple(tile for tile in self.useful(counts) if counts[tile] + melded.count(tile) < 4)
 
-    def choices(self, counts: Counts, unseen: Sequence[int], *, nearest: bool = False) -> list[DiscardChoice]:
+    def choices(
+        self,
+        counts: Counts,
+        unseen: Sequence[int],
+        *,
+        nearest: bool = False,
+        among: Container[Tile | None] = range(KINDS),
+    ) -> list[DiscardChoice]:
         """Discards, best first: least distance, most unseen useful tiles, then the tile that joins least.
 
         Wilds are left out while there is another tile; with `nearest`, so are discards that cost distance.
         """
         plain, wilds = self.without_wilds(counts)
         shapes, sets = self.shapes, self.sets
-        left = [(tile, changed(plain, tile, -1)) for tile, held in enumerate(plain) if held]
+        left = [(tile, changed(plain, tile, -1)) for tile, held in enumerate(plain) if held and tile in among]
         if not left:
-            return [self._choice(tile, plain, wilds - 1, unseen) for tile in self.wilds if counts[tile]]
+            return [
+                self._choice(tile, plain, wilds - 1, unseen)
+                for tile in self.wilds
+                if counts[tile] and tile in among
+            ]
         choices = []
         if nearest:
             # A discard brings no shape nearer, so only those that are nearest now can be nearest after it.

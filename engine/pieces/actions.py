@@ -31,6 +31,8 @@ class Action(Struct, frozen=True, gc=False, omit_defaults=True):
     stake: int = 0
 
 
+KONGS = (Verb.KONG, Verb.OPEN_KONG)
+
 WIN = Action(Verb.WIN)
 PASS = Action(Verb.PASS)
 DECLARE = Action(Verb.DECLARE)

@@ -14,6 +14,8 @@ from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import net_changes
 from engine.shapes import counts_of
 
+_DISCARD = Verb.DISCARD
+
 
 def own_melds(view: View) -> tuple[Meld, ...]:
     assert view.seat is not None
@@ -34,8 +36,12 @@ def distance(view: View) -> int:
 
 
 def discards(view: View, *, nearest: bool = False) -> list[DiscardChoice]:
-    """On the seat's turn, best first; see `DistanceCalculator.choices`."""
-    return calculator_of(view).choices(counts_of(view.hand), unseen_counts(view), nearest=nearest)
+    """Those that the seat's prompt offers, best first; see `DistanceCalculator.choices`."""
+    assert view.prompt is not None
+    offered = {action.tile for action in view.prompt.actions if action.verb is _DISCARD}
+    return calculator_of(view).choices(
+        counts_of(view.hand), unseen_counts(view), nearest=nearest, among=offered
+    )
 
 
 def after_meld(view: View, action: Action) -> tuple[Tiles, tuple[Meld, ...]]:

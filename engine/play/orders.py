@@ -9,15 +9,13 @@ from typing import TypeAlias
 from msgspec import Struct, structs
 
 from engine.model.view import View
-from engine.pieces.actions import DECLARE, DISCARDS, PASS, WIN, Action, Prompt, Question, Verb
+from engine.pieces.actions import DECLARE, DISCARDS, KONGS, PASS, WIN, Action, Prompt, Question, Verb
 from engine.pieces.tiles import Tile, Tiles
 from engine.play import advice
 from engine.shapes import changed, counts_of
 
 Ordered: TypeAlias = tuple[Action, str]
 """An action, and the field of the orders or the plan that made it."""
-
-_KONGS = (Verb.KONG, Verb.OPEN_KONG)
 
 
 class Orders(Struct, frozen=True, omit_defaults=True):
@@ -82,7 +80,7 @@ def follow(view: View, orders: Orders, plan: Plan) -> Ordered | None:
     for gain in (DECLARE, WIN):
         if gain in prompt.actions:
             return (gain, "take_wins") if orders.take_wins else None
-    if kongs := [action for action in prompt.actions if action.verb in _KONGS]:
+    if kongs := [action for action in prompt.actions if action.verb in KONGS]:
         # An open kong locks the hand, so the choice between the two ways is the player's.
         named = [kong for kong in kongs if kong.tile in orders.claim_tiles]
         return (named[0], "claim_tiles") if len(named) == 1 else None
@@ -104,7 +102,7 @@ def carry(plan: Plan, view: View, action: Action) -> Plan:
             Plan(plan.mark) if action.verb is Verb.DISCARD and action.tile == _named(view, plan) else Plan()
         )
     # After a kong the hand is no longer the one that the mark was chosen for.
-    mark = None if action.verb in _KONGS else plan.mark
+    mark = None if action.verb in KONGS else plan.mark
     is_claim = view.prompt.question is Question.CLAIM and action.tile is not None
     if is_claim and plan.after_claim is not None and plan.melds_before is None:
         return Plan(mark, plan.after_claim, len(advice.own_melds(view)))

@@ -1,6 +1,6 @@
 """What each answer to a prompt is worth. `hard` takes the best, and the coach explains them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -100,9 +100,10 @@ class Appraiser:
     def _answers(self, actions: Sequence[Action], effort: Effort, also: Sequence[Action]) -> list[Appraisal]:
         self._effort = effort
         found = [self._other(action) for action in actions if action.verb is not Verb.DISCARD]
-        if actions[-1].verb is Verb.DISCARD:
+        if offered := {action.tile for action in actions if action.verb is Verb.DISCARD}:
             tiles = [tile for tile, action in enumerate(DISCARDS) if action in also]
-            found += self._discards(self.counts, self.melds, tiles, alone=not found)
+            barred = set(self.view.hand) - offered
+            found += self._discards(self.counts, self.melds, tiles, alone=not found, barred=barred)
         return found
 
     @property
@@ -120,10 +121,20 @@ class Appraiser:
         return self._effort.discards > 0
 
     def _discards(
-        self, counts: Counts, melds: Melds, also: Sequence[Tile] = (), *, alone: bool = False
+        self,
+        counts: Counts,
+        melds: Melds,
+        also: Sequence[Tile] = (),
+        *,
+        alone: bool = False,
+        barred: Collection[Tile] = (),
     ) -> list[Appraisal]:
         search, effort = self.search, self._effort
-        values = search.prospects(melds).discards(counts, spare_only=effort.margin < 1 and not also)
+        values = search.prospects(melds).discards(
+            counts, spare_only=effort.margin < 1 and not (also or barred)
+        )
+        for tile in barred:
+            del values[tile]
         top = max(values.values())
         # Risk is slow to work out, and cannot make up for much.
         glance = {

@@ -3,10 +3,8 @@
 from random import Random
 
 from engine.model.view import View
-from engine.pieces.actions import DISCARDS, PASS, Action, Question, Verb
+from engine.pieces.actions import DISCARDS, KONGS, Action, Question, Verb
 from engine.play import advice
-
-_KONGS = (Verb.OPEN_KONG, Verb.KONG)
 
 
 def pick_at_random(view: View, random: Random) -> Action:
@@ -21,12 +19,13 @@ def greedy(view: View, random: Random) -> Action:
     if prompt.default.verb in (Verb.WIN, Verb.DECLARE):
         return prompt.default
     if prompt.question is Question.CLAIM:
-        claims = [action for action in prompt.actions if action != PASS]
-        best = min(claims, key=lambda claim: advice.distance_after(view, claim))
-        return best if advice.distance_after(view, best) < advice.distance(view) else PASS
+        claims = [action for action in prompt.actions if action.tile is not None]
+        best = min(claims, key=lambda claim: advice.distance_after(view, claim), default=None)
+        return best if best and advice.distance_after(view, best) < advice.distance(view) else prompt.default
     if prompt.question is not Question.TURN:
         return prompt.default
     for action in prompt.actions:
-        if action.verb in _KONGS and advice.distance_after(view, action) <= advice.distance(view):
+        if action.verb in KONGS and advice.distance_after(view, action) <= advice.distance(view):
             return action
-    return PASS if prompt.default == PASS else DISCARDS[advice.discards(view, nearest=True)[0].tile]
+    choices = advice.discards(view, nearest=True)
+    return DISCARDS[choices[0].tile] if choices else prompt.default

@@ -21,11 +21,11 @@ def easy(view: View, random: Random) -> Action:
     assert prompt is not None
     if prompt.question is Question.PIAO:
         return random.choice(prompt.actions)
-    if prompt.question is Question.LAST_TILE:
+    if TAKE in prompt.actions:
         return TAKE
     if prompt.question is Question.CLAIM and prompt.default == PASS:
         now = advice.distance(view)
-        claims = (action for action in prompt.actions if action != PASS)
+        claims = (action for action in prompt.actions if action.tile is not None)
         return next((claim for claim in claims if advice.distance_after(view, claim) <= now), PASS)
     action = greedy(view, random)
     return DISCARDS[_discard(view, random)] if action.verb is Verb.DISCARD else action

@@ -2,13 +2,15 @@ import json
 import subprocess
 import sys
 from math import sqrt
+from multiprocessing.pool import ThreadPool
 from statistics import stdev
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.players.trial import Trial
+from engine.players.trial import Round, Trial
 
 
 def simulate(line, *more):
@@ -38,7 +40,7 @@ def test_the_interval_is_taken_over_walls():
     trial = Trial("changsha", {"seats": 2}, ("greedy", "random"), 12, 1)
     rounds = [trial.play(wall) for wall in trial.walls]
     means = [one.points[0] / 2 for one in rounds]
-    assert trial.standings(rounds)[0].ci95 == pytest.approx(1.96 * stdev(means) / sqrt(6))
+    assert trial.results(rounds)[0].ci95 == pytest.approx(1.96 * stdev(means) / sqrt(6))
 
 
 def test_the_records_hold_the_options_and_replay(tmp_path):
@@ -92,3 +94,11 @@ def test_a_refused_run_leaves_earlier_records_alone(tmp_path):
     file.write_text("kept")
     assert simulate("--players nobody --records", file).exit_code == 2
     assert file.read_text() == "kept"
+
+
+def test_windows_is_asked_for_no_more_processes_than_it_can_wait_on(monkeypatch):
+    sizes = []
+    monkeypatch.setattr(sys.modules["bot.cli.simulate"], "sys", Mock(wraps=sys, platform="win32"))
+    monkeypatch.setattr("multiprocessing.Pool", lambda size, *_: sizes.append(size) or ThreadPool(1))
+    monkeypatch.setattr(Trial, "play", lambda trial, wall: Round(4, 4, [0] * 4, [0] * 4))
+    assert simulate("--hands 1600 --jobs 100 --json").exit_code == 0 and sizes == [61]
