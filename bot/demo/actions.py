@@ -80,7 +80,8 @@ class Suggest(Action):
 
     async def apply(self, session: Session, person: Person) -> Json:
         line = CommandLine(session, person, self.channel, self.line)
-        return {"suggestions": await line.suggestions() if line.is_command else []}
+        suggestions = await line.suggestions() if line.is_command else []
+        return {"suggestions": suggestions, "unfinished": not line.names_a_command}
 
 
 class Tap(Action):

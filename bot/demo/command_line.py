@@ -58,6 +58,10 @@ class CommandLine:
     def is_command(self) -> bool:
         return self._line.startswith(tuple(_SLASHES))
 
+    @property
+    def names_a_command(self) -> bool:
+        return self._command()[0] is not None
+
     async def send(self) -> simcord.InteractionResult:
         command, start = self._command()
         if command is None:

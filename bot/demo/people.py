@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import simcord
+from discord import MessageType
 from simcord.backend import Backend
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Message
@@ -12,7 +13,7 @@ from simcord.components import walk_components
 
 Json: TypeAlias = dict[str, Any]
 
-MESSAGES_SHOWN = 50
+MESSAGES_SHOWN = 150
 """Of each channel, counted from the newest."""
 
 
@@ -47,8 +48,8 @@ class Person:
     read_until: dict[int, int] = field(default_factory=dict)
     """By channel, the newest message that they have seen."""
     dismissed: set[int] = field(default_factory=set)
-    tapped: set[str] = field(default_factory=set)
-    """The ids of the buttons that they have tapped and can still see."""
+    tapped: set[tuple[int, str]] = field(default_factory=set)
+    """The buttons that they have tapped and can still see: the ids of a message and of a button on it."""
     suggested: dict[tuple[str, str], Any] = field(default_factory=dict)
     """By option and label, the values that the bot's autocomplete has offered them."""
 
@@ -71,8 +72,7 @@ class Person:
 
     def messages(self, channel: Channel) -> list[Message]:
         stored = self.backend.messages[channel.id].values()
-        seen = [one for one in stored if one.visible_to(self.id) and one.id not in self.dismissed]
-        return seen[-MESSAGES_SHOWN:]
+        return [one for one in stored if self._is_shown(one)][-MESSAGES_SHOWN:]
 
     def controls(self) -> Iterator[tuple[Message, Json]]:
         """Every live button and menu that they can see."""
@@ -88,3 +88,14 @@ class Person:
     def actor(self, channel_id: int) -> simcord.MemberActor | simcord.UserHandle:
         """simcord has one object for a person in a server, and another for them in their DMs."""
         return self.member.user if channel_id == self.dms.id else self.member
+
+    def _is_shown(self, message: Message) -> bool:
+        # simcord announces a private thread to the whole channel.
+        is_secret = (thread := thread_started_by(message)) is not None and not self.can_see(thread)
+        return message.visible_to(self.id) and message.id not in self.dismissed and not is_secret
+
+
+def thread_started_by(message: Message) -> int | None:
+    """Discord posts a line of its own in a channel when a thread is opened there."""
+    is_such_a_line = message.type == MessageType.thread_created.value
+    return message.system_metadata.channel_id if is_such_a_line and message.system_metadata else None

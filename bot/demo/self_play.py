@@ -33,8 +33,8 @@ def next_tap(person: Person) -> tuple[Message, str] | None:
     """A message and the id of a button on it, or None if nothing is asked of them."""
     controls = list(person.controls())
     # A button that has gone and comes back, as in each round of a tournament, asks again.
-    person.tapped &= {control["custom_id"] for _, control in controls}
-    buttons = [(at, one) for at, one in reversed(controls) if one["custom_id"] not in person.tapped]
+    person.tapped &= {(at.id, one["custom_id"]) for at, one in controls}
+    buttons = [(at, one) for at, one in reversed(controls) if (at.id, one["custom_id"]) not in person.tapped]
     for pattern in (*ANSWERS, *(() if person.dms_open else WITHOUT_DMS), MOVES):
         if found := [(at, one) for at, one in buttons if "style" in one and matches(one, pattern)]:
             message, button = found[0]

@@ -47,10 +47,13 @@ async def serving(
 
 @web.middleware
 async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Another site's page gives itself away by its Origin, or by its Host if its name leads to loopback."""
+    """A browser says whose page is asking. A site whose name leads to loopback shows in the Host."""
     own_origin = f"http://{request.host}"
+    is_foreign = request.headers.get("Origin", own_origin) != own_origin
+    # Any site may link to the page itself.
+    is_foreign |= request.path != "/" and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     is_local = request.host.partition(":")[0] in (HOST, "localhost")
-    if not is_local or request.headers.get("Origin", own_origin) != own_origin:
+    if is_foreign or not is_local:
         raise web.HTTPForbidden(text="The demo answers only its own page.")
     response = await handler(request)
     response.headers.update(_HEADERS)

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import logging
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,12 +19,16 @@ from bot.demo.self_play import matches, next_tap
 from bot.demo.stage import Stage
 from bot.words import ENGLISH
 
+log = logging.getLogger(__name__)
+
 BOT_NAME = "Majiang"
 FRIENDS = 3
 """How many of the regulars are there from the start."""
 MOST_PEOPLE = 32
 THINKING_TIME = 0.7
 """The real seconds that people who play alone take over a tap. The bot's clock does not move in them."""
+SKIPPED_THINKING_TIME = 2.0
+"""The seconds of the bot's clock that they take while it is being moved on."""
 
 
 class Session:
@@ -50,9 +55,9 @@ class Session:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, database: Path, random: Random | None = None, *, start: float = 0
+        cls, database: Path, random: Random | None = None, *, start: float = 0, emojis: bool = True
     ) -> AsyncIterator["Session"]:
-        async with Stage.open(database, random, start=start, pauses=False, emojis=True) as stage:
+        async with Stage.open(database, random, start=start, pauses=False, emojis=emojis) as stage:
             session = cls(stage)
             async with session.turn():
                 await stage.env.settle()
@@ -104,7 +109,7 @@ class Session:
         }
 
     async def tap(self, person: Person, message: Message, identity: str) -> simcord.InteractionResult:
-        person.tapped.add(identity)
+        person.tapped.add((message.id, identity))
         handle = simcord.ResponseMessage(self.stage.env, message)
         return await person.actor(message.channel_id).click(handle, custom_id=identity)
 
@@ -120,7 +125,10 @@ class Session:
     async def answer(self, person: Person) -> bool:
         """Makes the person's next tap for them. False if nothing is asked of them."""
         if tap := next_tap(person):
-            await self.tap(person, *tap)
+            try:
+                await self.tap(person, *tap)
+            except (simcord.SetupError, simcord.BackendError) as error:
+                log.error("%s could not tap %s: %s", person.member.name, tap[1], error)
         return tap is not None
 
     async def let_others_play(self, thinking_time: float = THINKING_TIME) -> None:
@@ -142,11 +150,12 @@ class Session:
         """Moves the clock on a timer at a time, so that those who play alone miss no deadline."""
         while seconds > 0:
             async with self.turn():
-                if not any([await self.answer(person) for person in self._left_alone()]):
-                    timer = self.stage.next_timer
-                    step = seconds if timer is None else min(seconds, timer + 0.001)
-                    await self.stage.env.advance_time(step)
-                    seconds -= step
+                tapped = [await self.answer(person) for person in self._left_alone()]
+                step = min(seconds, SKIPPED_THINKING_TIME) if any(tapped) else seconds
+                if (timer := self.stage.next_timer) is not None:
+                    step = min(step, timer + 0.001)
+                await self.stage.env.advance_time(step)
+                seconds -= step
 
     def _left_alone(self) -> list[Person]:
         return [one for one in self.people.values() if one.plays_alone and one is not self.viewer]

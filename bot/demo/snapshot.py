@@ -5,12 +5,11 @@ from functools import cache
 from importlib import resources
 from io import BytesIO
 
-from discord import MessageType
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Channel, Message
 
-from bot.demo.people import Json, Person
+from bot.demo.people import Json, Person, thread_started_by
 from bot.demo.session import Session
 from bot.words import language_names, words_in
 from engine.games import GAMES
@@ -104,19 +103,13 @@ def _message(viewer: Person, message: Message) -> Json:
         "author": str(message.author_id),
         "at": message.timestamp,
         "flags": message.flags,
-        "thread": str(started) if (started := _thread_started_by(message)) else None,
+        "thread": str(started) if (started := thread_started_by(message)) else None,
         "content": message.content,
         "components": message.components,
         "files": [_file(viewer, one) for one in message.attachments],
         "pinged": message.channel_id != viewer.dms.id
         and any(one.message == message.id for one in viewer.notifications),
     }
-
-
-def _thread_started_by(message: Message) -> int | None:
-    """Discord posts a line of its own in a channel when a thread is opened there."""
-    is_such_a_line = message.type == MessageType.thread_created.value
-    return message.system_metadata.channel_id if is_such_a_line and message.system_metadata else None
 
 
 def _file(viewer: Person, attachment: Json) -> Json:

@@ -98,6 +98,6 @@ class Visitor:
         assert await self.page.evaluate("innerWidth") == self.page.viewport_size["width"]
         return await self.page.evaluate(_TOO_WIDE)
 
-    async def screenshot(self, path, target=None):
+    async def screenshot(self, path=None):
         await self.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-        await (target or self.page).screenshot(path=path, animations="disabled")
+        return await self.page.screenshot(path=path, animations="disabled")

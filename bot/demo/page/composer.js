@@ -54,10 +54,11 @@ export class Composer {
     if (!line) return this.#offer([]);
     if (this.#asking) return;
     this.#asking = true;
-    const { suggestions = [] } = await ask("suggest", { channel: this.#channel, line });
+    const { suggestions = [], unfinished } = await ask("suggest", { channel: this.#channel, line });
     this.#asking = false;
     if (line !== this.#input.value) this.#suggest();
-    else if (document.activeElement === this.#input) this.#offer(suggestions);
+    // Enter then completes half a command's name, where it would send a whole one.
+    else if (document.activeElement === this.#input) this.#offer(suggestions, unfinished ? 0 : -1);
   }
 
   #offer(suggestions, marked = -1) {

@@ -17,7 +17,7 @@ let announced = { viewer: null, ids: [] };
 function shownChannels() {
   const dms = state.channels.find((channel) => channel.kind === "dm");
   // `majiang demo --rules` opens with a table already dealt.
-  const place = sessionStorage.place ?? (dms.messages.length ? "dm" : "");
+  const place = (sessionStorage.place ??= dms.messages.length ? "dm" : "server");
   const inServer = channelOf(sessionStorage.channel) ?? state.channels[0];
   return wide.matches ? [inServer, dms] : [place === "dm" ? dms : inServer];
 }

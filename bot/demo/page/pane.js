@@ -4,7 +4,7 @@ import { Composer } from "./composer.js";
 import { h, update } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { drawMessage } from "./messages.js";
-import { ask, say, state } from "./store.js";
+import { ask, isWaiting, say, state } from "./store.js";
 
 const SIGNS = { channel: "#", thread: "↳", dm: "@" };
 
@@ -39,15 +39,17 @@ export class Pane {
     update(this.#messages, introduction(channel), channel.messages.map(drawMessage));
     this.#composer.draw(channel);
 
+    this.#expectsReply &&= isWaiting();
     if (shown !== this.#shown) this.#scroller.scrollTop = 0;
     else if (this.#newest > newest && this.#expectsReply) this.#reveal(this.#messages.lastElementChild);
     if (channel.unread) ask("read", { channel: channel.id, message: last.id });
   }
 
-  /** A reply that is taller than the screen is shown from its top. */
+  /** A private reply that is taller than the screen is shown from its top, and all else from its buttons. */
   #reveal(message) {
     this.#expectsReply = false;
-    this.#scroller.scrollTop = Math.min(0, this.#scroller.clientHeight - message.offsetHeight);
+    const hidden = Math.max(0, message.offsetHeight - this.#scroller.clientHeight);
+    this.#scroller.scrollTop = message.matches(".ephemeral") ? -hidden : 0;
   }
 }
 

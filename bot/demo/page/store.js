@@ -27,6 +27,7 @@ export function listen(draw) {
 }
 
 let waiting = 0;
+export const isWaiting = () => waiting > 0;
 
 /** One of the actions in actions.py. Resolves once its outcome is drawn, with an `error` if it was refused. */
 export async function ask(name, details = {}) {
@@ -43,7 +44,7 @@ export async function ask(name, details = {}) {
     return { error: say("demo-stopped") };
   } finally {
     waiting -= 1;
-    document.body.setAttribute("aria-busy", String(waiting > 0));
+    document.body.setAttribute("aria-busy", String(isWaiting()));
   }
 }
 
