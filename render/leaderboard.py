@@ -1,20 +1,21 @@
-"""One sheet of a server's standings."""
+"""One page of a server's standings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from render.parts.badges import draw_pill, pill_width
+from render.parts.names import lettered
 from render.parts.sheet import PADDING, Sheet
 from render.parts.style import Style, Words
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
 from render.raster.palette import Colour
-from render.raster.text import legible
 
 _ROW = 76
 _MEDALS = {1: Colour.GOLD, 2: Colour.CREAM, 3: Colour.BRONZE}
 _PLACE, _MATCHES, _VALUE = 100, 170, 170
 _TAG = 26
+_NAME, _LEAST_NAME_ROOM = 40, 220
 
 
 @dataclass(frozen=True)
@@ -36,22 +37,22 @@ class Leaderboard:
     """The game and the period, in words."""
     rows: tuple[RankedRow, ...]
     own: RankedRow | None = None
-    """The asker's row. It is added, set apart, if the sheet lacks it."""
+    """The asker's row. It is added, set apart, if the page lacks it."""
 
 
 def draw_leaderboard(board: Leaderboard, style: Style) -> bytes:
     sheet, words = Sheet(), style.words
     sheet.heading(board.title, board.subtitle)
 
-    def add(row: RankedRow, gap: int) -> None:
-        sheet.add(
-            _ROW, partial(_draw_row, row=row, words=words), Colour.AMBER if row.own else Colour.FELT, gap
-        )
-
-    for row in board.rows:
-        add(row, 6)
-    if board.own is not None and board.own not in board.rows:
-        add(board.own, 30)
+    apart = [board.own] if board.own and board.own not in board.rows else []
+    rows = [*board.rows, *apart]
+    unnamed = [words("picture-player")] * len(rows)
+    names = lettered(
+        [row.name for row in rows], _NAME, _LEAST_NAME_ROOM, unnamed, rows[0].place if rows else 1
+    )
+    for row, name in zip(rows, names, strict=True):
+        paint = partial(_draw_row, row=replace(row, name=name), words=words)
+        sheet.add(_ROW, paint, Colour.AMBER if row.own else Colour.FELT, 30 if row in apart else 6)
     if not board.rows:
         sheet.add(220, partial(_draw_nobody, words=words), Colour.FELT)
     return sheet.png()
@@ -77,6 +78,6 @@ def _draw_row(canvas: Canvas, box: Box, row: RankedRow, words: Words) -> None:
     tags = [words(f"picture-{key}") for key, on in (("you", row.own), ("provisional", row.provisional)) if on]
     x = box.x + _PLACE + 4
     room = right - _VALUE - used - 14 - x - sum(pill_width(tag, _TAG) + 8 for tag in tags)
-    x += canvas.text(legible(row.name, words("picture-player")), x, box.middle, 40, ink, room=room)
+    x += canvas.text(row.name, x, box.middle, _NAME, ink, room=room)
     for tag in tags:
         x += 8 + draw_pill(canvas, tag, x + 8, box.middle + 2, _TAG, Colour.IVORY, Colour.NIGHT)

@@ -65,6 +65,10 @@ class ProfileCard:
     best_chongguan: Tally | None = None
     rivalry: Rivalry | None = None
 
+    @property
+    def has_records(self) -> bool:
+        return bool(self.best_hand or self.best_chongguan or self.big_hands)
+
 
 def draw_profile(profile: ProfileCard, style: Style) -> bytes:
     sheet, words = Sheet(), style.words
@@ -77,6 +81,17 @@ def draw_profile(profile: ProfileCard, style: Style) -> bytes:
     matches = words("picture-matches", count=sum(profile.places))
     places = partial(_draw_places, places=profile.places, words=words)
     _add_card(sheet, words("picture-places"), matches, 42 * len(profile.places), places)
+    if rival := profile.rivalry:
+        title = words("picture-head-to-head", name=legible(rival.name, words("picture-player")))
+        counts = {"ahead": rival.ahead, "level": rival.level, "behind": rival.behind}
+        figures = [(str(count), words(f"picture-{name}")) for name, count in counts.items()]
+        _add_card(sheet, title, "", 104, partial(_draw_figures, figures=figures))
+    return sheet.png()
+
+
+def draw_records(profile: ProfileCard, style: Style) -> bytes:
+    """The hands worth remembering. With them, the card would be too tall for one picture."""
+    sheet, words = Sheet(), style.words
     if best := profile.best_hand:
         _add_best_hand(sheet, best, style)
     if tally := profile.best_chongguan:
@@ -93,11 +108,6 @@ def draw_profile(profile: ProfileCard, style: Style) -> bytes:
         pills = wrap_pills(pattern_names(profile.big_hands, words), _PILL, _ROOM)
         height = (pills[-1][2] + 1) * _PILL_ROW - 8
         _add_card(sheet, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
-    if rival := profile.rivalry:
-        title = words("picture-head-to-head", name=legible(rival.name, words("picture-player")))
-        counts = {"ahead": rival.ahead, "level": rival.level, "behind": rival.behind}
-        figures = [(str(count), words(f"picture-{name}")) for name, count in counts.items()]
-        _add_card(sheet, title, "", 104, partial(_draw_figures, figures=figures))
     return sheet.png()
 
 

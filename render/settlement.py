@@ -1,11 +1,11 @@
 """The end of a hand: the winning hands, every seat's tiles, birds and change, and each payment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.model.view import View
 from engine.pieces.tiles import Tiles
-from engine.settlement import Result, Win, net_changes
+from engine.settlement import Win, net_changes
 from render.example import lay_out_groups
 from render.parts import ledger
 from render.parts.badges import (
@@ -24,6 +24,7 @@ from render.parts.clusters import Cluster, TileSet, Tray, loose, meld_cluster, m
 from render.parts.rows import fit, lay_out
 from render.parts.sheet import INNER, PADDING, Sheet
 from render.parts.style import Style
+from render.parts.sums import seats_where_birds_count
 from render.parts.wording import pattern_names, signed
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
@@ -37,23 +38,50 @@ _SMALL, _CHIP = 53, 43
 _HEADER = 76
 _TOTAL = 28
 _PILL, _PILL_ROW, _PILLS_TOP = 38, 62, 136
+_ROOM_FOR_LINES = 12
+"""What one picture holds, in lines of sums. A seat's card takes about two, and a winner's four."""
+
+
+def settlement_parts(view: View) -> dict[str, Callable[[View, Sequence[str], Style], bytes]]:
+    """The pictures of a hand's end, by name. A long list of payments gets one of its own."""
+    if _has_long_ledger(view):
+        return {"settlement": draw_settlement, "payments": draw_payments}
+    return {"settlement": draw_settlement}
 
 
 def draw_settlement(view: View, names: Sequence[str], style: Style) -> bytes:
+    settlement = _Settlement(view, seat_names(names, style), style)
+    settlement.add_hands()
+    if not _has_long_ledger(view):
+        settlement.add_payments()
+    return settlement.sheet.png()
+
+
+def draw_payments(view: View, names: Sequence[str], style: Style) -> bytes:
+    settlement = _Settlement(view, seat_names(names, style), style)
+    settlement.add_payments()
+    return settlement.sheet.png()
+
+
+def _has_long_ledger(view: View) -> bool:
+    """Judged without laying anything out, because the bot asks on its event loop."""
     assert view.result is not None, "the hand is still being played"
-    sheet = _Settlement(view, view.result, seat_names(names, style), style)
-    return sheet.png()
+    sums = {(payment.payee, payment.reason, payment.steps) for payment in view.result.payments}
+    cards = len(view.seats) + len(view.result.wins) + bool(view.indicators)
+    return bool(sums) and 2 * cards + sum(1 + len(steps) // 3 for _, _, steps in sums) > _ROOM_FOR_LINES
 
 
 class _Settlement:
-    def __init__(self, view: View, result: Result, names: list[str], style: Style) -> None:
+    def __init__(self, view: View, names: list[str], style: Style) -> None:
+        result = view.result
+        assert result is not None, "the hand is still being played"
         self._view, self._result, self._names, self._words = view, result, names, style.words
         self._tiles = TileSet(style.marks, view.wilds)
         self._changes = net_changes(result.payments, len(view.seats))
-        self._page = Sheet()
+        self.sheet = Sheet()
 
-    def png(self) -> bytes:
-        view, result, words, sheet = self._view, self._result, self._words, self._page
+    def add_hands(self) -> None:
+        view, result, words, sheet = self._view, self._result, self._words, self.sheet
         aside = f"{words(f'game-{view.rules}')} · {words('picture-hand', number=view.number)}"
         sheet.heading(words("picture-settlement" if result.wins else "picture-drawn"), aside)
         for win in result.wins:
@@ -61,10 +89,11 @@ class _Settlement:
         for seat in range(len(view.seats)):
             if all(win.seat != seat for win in result.wins):
                 self._add_other(seat)
+
+    def add_payments(self) -> None:
         self._add_notes()
-        for entry in ledger.entries(result, words, INNER):
-            sheet.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
-        return sheet.png()
+        for entry in ledger.entries(self._result, self._words, INNER):
+            self.sheet.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
 
     def _add_win(self, win: Win) -> None:
         size = 86 if len(self._result.wins) == 1 else _SMALL
@@ -88,7 +117,7 @@ class _Settlement:
             hand.draw(canvas, self._tiles, left, box.y + hand_top)
             extras.draw(canvas, self._tiles, left + _ROOM - extras.width, box.y + extras_top)
 
-        self._page.add(bottom + PADDING + 6, paint, Colour.GOLD)
+        self.sheet.add(bottom + PADDING + 6, paint, Colour.GOLD)
 
     def _draw_winner(self, canvas: Canvas, box: Box, win: Win) -> None:
         canvas.panel(Box(box.x, box.y, _SEAL, _SEAL), Colour.RED, 18)
@@ -126,7 +155,7 @@ class _Settlement:
             else:
                 extras.draw(canvas, self._tiles, left, box.y + bottom - extras.height)
 
-        self._page.add(bottom + 14, paint, Colour.FELT)
+        self.sheet.add(bottom + 14, paint, Colour.FELT)
 
     def _add_notes(self) -> None:
         """The birds that landed nowhere, and the turned-up tiles that the sums below count."""
@@ -138,7 +167,7 @@ class _Settlement:
             notes.append(Cluster((each.main, each.side), tray, apart=True))
         if notes:
             rows = lay_out([notes], _SMALL, INNER, leading=10).centred(INNER)
-            self._page.add(
+            self.sheet.add(
                 rows.height + 12, lambda canvas, box: rows.draw(canvas, self._tiles, box.x, box.y + 4)
             )
 
@@ -153,7 +182,10 @@ class _Settlement:
 
     def _birds(self, seat: int | None) -> list[Cluster]:
         tiles = tuple(bird.tile for bird in self._result.birds if bird.seat == seat)
-        key, colour = ("birds-missed", Colour.MIST) if seat is None else ("birds", Colour.AMBER)
+        if seat in seats_where_birds_count(self._result):
+            key, colour = "birds", Colour.AMBER
+        else:
+            key, colour = "birds-missed" if seat is None else "birds-idle", Colour.MIST
         tray = Tray(colour, Icon.BIRD, caption=self._words(f"picture-{key}", count=len(tiles)))
         return [Cluster(tiles, tray, apart=True)] if tiles else []
 

@@ -47,7 +47,7 @@ def replay(
 def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:
     from render.board import draw_board
     from render.parts.style import Style
-    from render.settlement import draw_settlement
+    from render.settlement import settlement_parts
 
     style = Style(words, marks=True)
     # The pictures number their badges from 1.
@@ -56,4 +56,5 @@ def _draw(hand: "Hand", folder: Path, stem: str, words: "Words") -> None:
     for step in range(1, len(hand.story(None)) + 1):
         board = draw_board(hand.until_move(step).open_view(), names, style, tall=True)
         (folder / f"{stem}-{step:03}.png").write_bytes(board)
-    (folder / f"{stem}-settlement.png").write_bytes(draw_settlement(hand.open_view(), names, style))
+    for part, draw in settlement_parts(hand.open_view()).items():
+        (folder / f"{stem}-{part}.png").write_bytes(draw(hand.open_view(), names, style))

@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from render.parts.names import tell_apart
+from render.raster.text import join_ending, split_ending
 
 LONGEST_NAME = 16
 
@@ -29,7 +33,18 @@ def recognisable(display_name: str, username: str) -> str:
 
 
 def shorten(name: str, longest: int = LONGEST_NAME) -> str:
-    return name if len(name) <= longest else name[: longest - 1].rstrip(_JOINER) + "…"
+    if len(name) <= longest:
+        return name
+    start, ending = split_ending(name)
+    return join_ending(start[: longest - len(join_ending("", ending, "…"))], ending, "…")
+
+
+@lru_cache(1024)
+def distinct(
+    names: tuple[str, ...], unnamed: str, first: int = 1, longest: int = LONGEST_NAME
+) -> Sequence[str]:
+    """None blank, and no two alike even once they are shortened."""
+    return tell_apart([clean(name) or unnamed for name in names], partial(shorten, longest=longest), first)
 
 
 @lru_cache(4096)

@@ -11,7 +11,7 @@ from bot.ui.voice import Voice, small
 from engine.model.view import View
 from render.board import draw_board
 from render.hand import draw_hand
-from render.settlement import draw_settlement
+from render.settlement import settlement_parts
 
 
 def board_picture(say: Voice, view: View, names: Sequence[str], *, may_lag: bool = False) -> Picture:
@@ -27,11 +27,12 @@ def hand_picture(say: Voice, view: View) -> Picture:
     return Picture("hand.png", say("alt-hand"), key, partial(draw_hand, view, say.style))
 
 
-def settlement_picture(say: Voice, view: View, names: Sequence[str]) -> Picture:
-    key = fingerprint("settlement", view, names, say.look)
-    return Picture(
-        "settlement.png", say("alt-settlement"), key, partial(draw_settlement, view, names, say.style)
-    )
+def settlement_pictures(say: Voice, view: View, names: Sequence[str]) -> list[Picture]:
+    key = fingerprint(view, names, say.look)
+    return [
+        Picture(f"{part}.png", say(f"alt-{part}"), f"{part} {key}", partial(draw, view, names, say.style))
+        for part, draw in settlement_parts(view).items()
+    ]
 
 
 def without_pictures(say: Voice, screen: Screen) -> Screen:

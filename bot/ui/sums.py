@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.ui.voice import Voice, small
 from engine.settlement import Bird, Group, Payment, Result, Tally, Win
-from render.parts.sums import Sum, write_sums
+from render.parts.sums import Sum, seats_where_birds_count, write_sums
 from render.parts.wording import pattern_names
 
 
@@ -18,7 +18,9 @@ def result_lines(say: Voice, result: Result, names: Sequence[str], *, with_tiles
         elif wilds := [group for group in win.groups if group.tiles != group.faces]:
             lines.append(small(" / ".join(_group(say, group) for group in wilds)))
     if result.birds:
-        lines.append(say("result-birds", birds=say.listing(_bird(say, bird, names) for bird in result.birds)))
+        counting = seats_where_birds_count(result)
+        birds = (_bird(say, bird, names, counts=bird.seat in counting) for bird in result.birds)
+        lines.append(say("result-birds", birds=say.listing(birds)))
     return lines + payment_lines(say, result.payments, result.tallies, names)
 
 
@@ -70,7 +72,9 @@ def _group(say: Voice, group: Group) -> str:
     )
 
 
-def _bird(say: Voice, bird: Bird, names: Sequence[str]) -> str:
+def _bird(say: Voice, bird: Bird, names: Sequence[str], *, counts: bool) -> str:
     if bird.seat is None:
         return say("result-bird-missed", tile=say.tile(bird.tile))
-    return say("result-bird", tile=say.tile(bird.tile), name=names[bird.seat])
+    return say(
+        "result-bird" if counts else "result-bird-idle", tile=say.tile(bird.tile), name=names[bird.seat]
+    )

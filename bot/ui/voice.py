@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bot.tables.table import Table, Visitor
 from bot.ui.blocks import Emoji
-from bot.ui.names import in_text
+from bot.ui.names import LONGEST_NAME, distinct, in_text
 from bot.words import ENGLISH, Words, language_of, words_in
 from engine.pieces.tiles import NAMES, Tile
 from render.parts.style import Style
@@ -73,11 +73,15 @@ class Voice:
         return self("list-separator").join(items)
 
     def seat_names(self, table: Table) -> list[str]:
-        """As they are, for pictures and labels."""
-        return [
+        """Not yet shortened or escaped, for pictures and labels."""
+        return self.told_apart(
             seat.user.name if seat.user else self("computer-name", seat=number + 1)
             for number, seat in enumerate(table.seats)
-        ]
+        )
+
+    def told_apart(self, names: Iterable[str], *, first: int = 1, longest: int = LONGEST_NAME) -> list[str]:
+        """For people who are shown together. Equal names are numbered by their place, from `first`."""
+        return list(distinct(tuple(names), self("picture-player"), first, longest))
 
     def names(self, table: Table) -> list[str]:
         return [in_text(name) for name in self.seat_names(table)]

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
+from render.parts.names import lettered
 from render.parts.style import Style, Words
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
 from render.raster.palette import SEAT_COLOURS, Colour
-from render.raster.text import legible, measure
+from render.raster.text import measure
 
 Status = tuple[str, Colour, Colour]
 """A pill's text, ink and fill."""
 _STATUS = 25
+_LEAST_NAME_ROOM = 160
 
 
 def seat_names(names: Sequence[str], style: Style) -> list[str]:
-    return [
-        legible(name, style.words("picture-seat", number=str(seat + 1))) for seat, name in enumerate(names)
-    ]
+    seats = [style.words("picture-seat", number=seat + 1) for seat in range(len(names))]
+    return lettered(names, 32, _LEAST_NAME_ROOM, seats)
 
 
 def change_colour(points: int) -> Colour:

@@ -1,6 +1,7 @@
 """A picture as tall as its contents: a heading, then cards one under another."""
 
 from collections.abc import Callable
+from math import ceil
 
 from render.raster.canvas import Box, Canvas
 from render.raster.palette import Colour
@@ -10,6 +11,8 @@ WIDTH = 900
 MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
 PADDING = 18
+TALLEST = 1.45
+"""Height over width. Discord shrinks a taller picture until it is narrower than the message."""
 
 Painter = Callable[[Canvas, Box], None]
 
@@ -37,8 +40,11 @@ class Sheet:
         self.add(size * 3 // 2, paint)
 
     def png(self) -> bytes:
-        canvas = Canvas(WIDTH, self._bottom + MARGIN)
+        """Contents that are too tall get wider margins, so that the picture keeps its proportions."""
+        height = self._bottom + MARGIN
+        canvas = Canvas(max(WIDTH, ceil(height / TALLEST)), height)
         for box, card, paint in self._parts:
+            box = box._replace(x=box.x + (canvas.width - WIDTH) // 2)
             if card is not None:
                 canvas.panel(box, card)
             paint(canvas, box)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.settlement import Payment, Step, Tally, work_out
+from engine.settlement import Payment, Result, Step, Tally, work_out
 from render.parts.style import Words
 
 _SIGNS = {"+": "+", "*": "×"}
@@ -47,10 +47,24 @@ def write_sums(payments: Sequence[Payment], tallies: Sequence[Tally], words: Wor
     ]
 
 
+def seats_where_birds_count(result: Result) -> set[int]:
+    """A bird on any other seat changes no payment: that seat pays nothing, or the cap was reached anyway."""
+    seats = set()
+    for payment in result.payments:
+        without = 0
+        for step in payment.steps:
+            if step.name != "birds":
+                without = min(without, step.value) if step.name == "cap" else work_out([step], without)
+        if without != payment.amount:
+            seats |= {payment.payer, payment.payee}
+    return seats
+
+
 def _phrases(payment: Payment, tally: Tally | None, words: Words) -> tuple[str, ...]:
     if tally is None and [step.name for step in payment.steps] == [payment.reason]:
         return ()
-    phrases, total = [], 0
+    phrases: list[str] = []
+    total = 0
     for step in payment.steps:
         total = work_out([step], total)
         # A tally's payment starts with what the tally counts.

@@ -1,20 +1,22 @@
 """Lettering in the shipped font, and making any name safe to letter."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 FONT = Path(__file__).parents[1] / "assets" / "text.otf"
 COVERAGE = FONT.with_name("coverage.json")
 
 _LONGEST = 100
-# Letters that the font lacks and that Unicode does not take apart.
-_PLAIN = str.maketrans("ŁłıĦħ", "LliHh")
+ENDING_LETTERS = 5
+_ENDING = re.compile(rf"((…|\.\.\.)[^.…#]{{1,{ENDING_LETTERS}}}| #\d+)$")
 # The font sets these as wide as a Chinese character.
 _NARROWED = "×·‘’“”"
 # A FreeType face serves one thread at a time.
@@ -34,21 +36,41 @@ def _covered() -> frozenset[str]:
 
 
 def drawable(text: str) -> str:
-    """The text on one line, with what the font lacks made plain (𝓐 as A, ş as s) or dropped."""
-    covered = _covered()
+    """The text on one line. Letters that the font lacks are made plain (𝓐 and ᴀ as A) or spelled in Latin."""
     spaced = " ".join(unicodedata.normalize("NFC", text[:_LONGEST]).split())
-    plain = "".join(
-        each if each in covered else unicodedata.normalize("NFKD", each).translate(_PLAIN) for each in spaced
-    )
-    return " ".join("".join(each for each in plain if each in covered).split())
+    return " ".join("".join(map(_drawable_character, spaced)).split())
+
+
+def _drawable_character(character: str) -> str:
+    covered = _covered()
+    if character in covered:
+        return character
+    if plain := "".join(each for each in unicodedata.normalize("NFKD", character) if each in covered):
+        return plain
+    if unicodedata.name(character, "").startswith("COMBINING"):
+        return ""
+    latin = anyascii(character)
+    if unicodedata.category(character)[0] in "LMN":
+        return latin
+    # Of symbols, only those that are a letter in a box or a circle.
+    return latin if len(latin := latin.strip(":")) == 1 and latin.isalnum() else ""
 
 
 @lru_cache(maxsize=4096)
 def legible(name: str, otherwise: str) -> str:
-    """What can be drawn of a name, unless that is only the crumbs of it."""
-    kept = drawable(name)
-    lost_something = len(kept) < len(name.strip())
-    return otherwise if not kept or (lost_something and not any(map(str.isalpha, kept))) else kept
+    """What can be drawn of a name. One of nothing but emoji is given by their English names."""
+    return drawable(name) or drawable(anyascii(name).replace(":", " ").replace("_", " ")) or otherwise
+
+
+def split_ending(name: str) -> tuple[str, str]:
+    """The ending is what tells a name from another that starts alike, so shortening must keep it."""
+    found = _ENDING.search(name)
+    return (name[: found.start()], found[0]) if found else (name, "")
+
+
+def join_ending(start: str, ending: str, dots: str) -> str:
+    """A name whose start has been cut short."""
+    return start.rstrip(" \u200d") + (ending if ending.startswith(("…", "...")) else dots + ending.lstrip())
 
 
 @lru_cache(maxsize=3072)
@@ -76,9 +98,13 @@ def measure(text: str, size: int) -> int:
 def squeeze(text: str, size: int, room: int) -> tuple[str, int]:
     """The text and size that fit: up to a fifth smaller, and then cut short."""
     for smaller in (size, size * 9 // 10, size * 4 // 5):
-        if (kept := _fitting(text, smaller, room)) == text:
+        if _fitting(text, smaller, room) == text:
             return text, smaller
-    return _fitting(kept, smaller, room - measure("...", smaller)).rstrip() + "...", smaller
+    start, ending = split_ending(text)
+    if measure(join_ending(start[:1], ending, "..."), smaller) > room:
+        start, ending = text, ""
+    kept = _fitting(start, smaller, room - measure(join_ending("", ending, "..."), smaller))
+    return join_ending(kept, ending, "..."), smaller
 
 
 def _fitting(text: str, size: int, room: int) -> str:

@@ -11,8 +11,8 @@ from render.board import draw_board
 from render.example import draw_groups
 from render.hand import draw_hand
 from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
-from render.profile import BestHand, ProfileCard, Rating, Rivalry, draw_profile
-from render.settlement import draw_settlement
+from render.profile import BestHand, ProfileCard, Rating, Rivalry, draw_profile, draw_records
+from render.settlement import settlement_parts
 from tests.render import scenes
 from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, NAMES, first, midgame
 
@@ -22,7 +22,7 @@ def board(view, names=NAMES, **flags):
 
 
 def settlement(view, names=NAMES):
-    return partial(draw_settlement, view, names[: len(view.seats)])
+    return [partial(draw, view, names[: len(view.seats)]) for draw in settlement_parts(view).values()]
 
 
 def example(view):
@@ -51,10 +51,10 @@ def leaderboard(names, own=None, top=1873):
     return draw
 
 
-def profile(view, name, **parts):
+def profile(view, name, part=draw_profile, **parts):
     def draw(style):
         game = style.words(f"game-{view.rules}")
-        return draw_profile(
+        return part(
             ProfileCard(
                 name,
                 game,
@@ -73,20 +73,19 @@ def profile(view, name, **parts):
 def veteran(view, name):
     random, win = Random(3), view.result.wins[0]
     curve = tuple(accumulate((random.randint(-22, 28) for _ in range(50)), initial=1500))
-    return profile(
-        view,
-        name,
-        rating=Rating(curve, 12, 4870, provisional=False),
-        best_hand=BestHand(win, 96, view.wilds),
-        big_hands=(
+    parts = {
+        "rating": Rating(curve, 12, 4870, provisional=False),
+        "best_hand": BestHand(win, 96, view.wilds),
+        "big_hands": (
             Pattern("all_pungs", 14),
             Pattern("seven_pairs", 6),
             Pattern("heavenly"),
             *win.patterns[1:],
         ),
-        best_chongguan=max(view.result.tallies, key=lambda tally: tally.value, default=None),
-        rivalry=Rivalry("Orchid", 9, 1, 6),
-    )
+        "best_chongguan": max(view.result.tallies, key=lambda tally: tally.value, default=None),
+        "rivalry": Rivalry("Orchid", 9, 1, 6),
+    }
+    return [profile(view, name, part, **parts) for part in (draw_profile, draw_records)]
 
 
 def late(view):
@@ -113,7 +112,7 @@ def pictures():
             "random",
         )
 
-    return {
+    named = {
         "board-changsha": board(changsha),
         "board-yongfeng": board(yongfeng),
         "board-before-the-deal": board(undealt),
@@ -157,4 +156,10 @@ def pictures():
         "profile-changsha": veteran(big, "Plum"),
         "profile-yongfeng": veteran(chongguan, "龘" * 32),
         "profile-newcomer": profile(big, "🎉", places=(0, 0, 1, 0), rating=Rating((1500, 1500), 1, 1, True)),
+    }
+    # What takes several pictures is a list, and its second is called `name-2`.
+    return {
+        f"{name}-{number}".removesuffix("-1"): draw
+        for name, parts in named.items()
+        for number, draw in enumerate(parts if isinstance(parts, list) else [parts], 1)
     }

@@ -1,5 +1,6 @@
 """Views to draw: moments of real, seeded play, and the most crowded tables that there can be."""
 
+from functools import cache
 from random import Random
 
 from msgspec.structs import replace
@@ -182,6 +183,7 @@ def six_birds_on_one_seat():
     return settled("changsha", situation, (-12345, 37035, -12345, -12345), birds="add6")
 
 
+@cache
 def big_changsha_win():
     seats = (
         holding("2234788m345p678s"),

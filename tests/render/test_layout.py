@@ -10,7 +10,7 @@ from render.hand import draw_hand
 from render.raster.canvas import Box, Canvas
 from render.raster.palette import Colour
 from render.raster.text import drawable
-from render.settlement import draw_settlement
+from render.settlement import settlement_parts
 from tests.render.gallery import pictures
 from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, moments, style_in
 from tests.render.tracing import trace
@@ -24,9 +24,10 @@ TABLES = [
 
 
 def faults(drawn):
-    return (
-        drawn.outside + drawn.collisions() + [text for text in drawn.words if drawable(text) != text.strip()]
-    )
+    width, height = drawn.picture.size
+    too_tall = [(width, height)] if height > 1.45 * width else []
+    undrawable = [text for text in drawn.words if drawable(text) != text.strip()]
+    return drawn.outside + drawn.collisions() + undrawable + too_tall
 
 
 def faults_in_play(rules, options, seed, every):
@@ -40,7 +41,9 @@ def faults_in_play(rules, options, seed, every):
         if step == 0 or view.result:
             found += faults(trace(draw_board, view, seated, style)) + faults(trace(draw_hand, view, style))
     found += faults(trace(draw_board, view, seated, style, tall=True))
-    return found + faults(trace(draw_settlement, view, seated, style))
+    for draw in settlement_parts(view).values():
+        found += faults(trace(draw, view, seated, style))
+    return found
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -54,13 +54,19 @@ def test_the_list_of_what_can_be_drawn_is_the_fonts_own(glyphs):
         ("𝓘𝓻𝓲𝓼 Łąka", "Iris Laka"),
         ("🌸 Lily 🌸", "Lily"),
         ("two\nlines", "two lines"),
-        ("🀄🎉" * 16, "Seat 1"),
-        ("مرحبا 1", "Seat 1"),
+        ("🀄🎉", "mahjong tada"),
+        ("محمد", "mhmd"),
+        ("สมชาย", "smchay"),
+        ("Əli", "Eli"),
+        ("ꜱᴍᴀʟʟ ᴄᴀᴘꜱ", "small caps"),
+        ("🅻🅸🅻🆈 ⓛⓘ", "LILY li"),
+        ("Z\u0351\u036ba", "Za"),
+        ("\u3164", "Seat 1"),
         ("\u200b\u202e", "Seat 1"),
         ("1234", "1234"),
     ],
 )
-def test_a_name_keeps_what_can_be_drawn_or_gives_way_to_its_seat(name, shown):
+def test_a_name_keeps_what_can_be_drawn_and_spells_the_rest_in_latin(name, shown):
     assert legible(name, "Seat 1") == shown
 
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from PIL import Image
 
 from render.raster.canvas import Box, Canvas
+from render.raster.text import squeeze
 from render.raster.tiles import tile_height
 
 
@@ -23,6 +24,8 @@ class Written(NamedTuple):
     box: Box
     text: str
     """As it was asked for, before any shortening."""
+    size: int
+    shown: str
 
 
 @dataclass
@@ -75,9 +78,10 @@ def trace(draw, *arguments, **flags):
         of(canvas).tiles.append(Laid(Box(x, y, width, tile_height(width)), kind, wild))
         tile(canvas, kind, x, y, width, marks, wild)
 
-    def noting_text(canvas, words, *rest, **more):
-        if width := text(canvas, words, *rest, **more):
-            of(canvas).texts.append(Written(ink_of(*last), words))
+    def noting_text(canvas, words, x, middle, size, ink, align="left", room=0):
+        if width := text(canvas, words, x, middle, size, ink, align, room):
+            shown = squeeze(words, size, room)[0] if room else words
+            of(canvas).texts.append(Written(ink_of(*last), words, size, shown))
         return width
 
     def noting_png(canvas, *rest, **more):

@@ -25,7 +25,7 @@ from bot.ui.blocks import (
     fingerprint,
 )
 from bot.ui.names import in_text, shorten
-from bot.ui.pictures import board_picture, hand_picture, settlement_picture
+from bot.ui.pictures import board_picture, hand_picture, settlement_pictures
 from bot.ui.story import tell
 from bot.ui.sums import result_lines
 from bot.ui.transcript import table_lines
@@ -75,7 +75,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     match, number, stops = replay.entry.match, replay.hand.number, replay.stops
     index = max(0, bisect_right(stops, lines) - 1)
     lines = stops[index]
-    names = [player_name(say, match.holder(seat, number)) for seat in range(len(match.scores))]
+    names = say.told_apart(player_name(say, match.holder(seat, number)) for seat in range(len(match.scores)))
     where = (match.id, *replay.shelf, number)
 
     def step(way: Way, to: int) -> Button:
@@ -140,7 +140,7 @@ def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list
 
 def _pictures(say: Voice, view: View, public: View, names: Sequence[str]) -> list[Picture]:
     if view.result:
-        return [replace(settlement_picture(say, public, names), alt=say("alt-replay-end"))]
+        return [replace(one, alt=say("alt-replay-end")) for one in settlement_pictures(say, public, names)]
     if view.seat is not None:
         return [
             board_picture(say, public, names),

@@ -6,7 +6,7 @@ from bot.features.learning.help_screens import onward, tiles_block
 from bot.features.play.controls import action_rows, tile_grid
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.names import in_text
-from bot.ui.pictures import board_picture, hand_picture, settlement_picture
+from bot.ui.pictures import board_picture, hand_picture, settlement_pictures
 from bot.ui.story import action_label, notable, paid_so_far, tell
 from bot.ui.sums import result_lines
 from bot.ui.transcript import hand_lines, table_lines
@@ -99,7 +99,7 @@ class LessonScreen:
         say, names = self._say, self._names_in_text(view)
         assert view.result
         sums = Text.of(*result_lines(say, view.result, names, with_tiles=say.text_mode))
-        picture = [] if say.text_mode else [settlement_picture(say, view, self._names(view))]
+        picture = [] if say.text_mode else settlement_pictures(say, view, self._names(view))
         return [*picture, sums, Text(say(f"lesson-{self._scene.name}"))]
 
     def _list(self, tiles: Tiles, joiner: str = "and") -> str:
@@ -109,10 +109,10 @@ class LessonScreen:
         return say(f"lesson-{joiner}", some=say.listing(map(say.tile, tiles[:-1])), last=say.tile(tiles[-1]))
 
     def _names(self, view: View) -> list[str]:
-        return [
+        return self._say.told_apart(
             self._learner if seat == view.seat else self._say("computer-name", seat=seat + 1)
             for seat in range(len(view.seats))
-        ]
+        )
 
     def _names_in_text(self, view: View) -> list[str]:
         return [in_text(name) for name in self._names(view)]

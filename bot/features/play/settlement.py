@@ -8,7 +8,7 @@ from bot.tables.lifecycle import finished_match
 from bot.tables.snapshot import TableSnapshot
 from bot.ui import terms
 from bot.ui.blocks import MOST_TEXT, Block, Button, Colour, Download, Row, Screen, Text, custom_id
-from bot.ui.pictures import settlement_picture
+from bot.ui.pictures import settlement_pictures
 from bot.ui.sums import result_lines
 from bot.ui.transcript import table_lines
 from bot.ui.voice import Voice, small
@@ -57,8 +57,8 @@ def _body(
     lines = result_lines(say, view.result, names, with_tiles=say.text_mode)
     if say.text_mode:
         return [Text(heading), _fitted(lines + table_lines(say, view, names), room), totals]
-    picture = settlement_picture(public, view, public.seat_names(table))
-    return [Text(heading), picture, _fitted(lines, room), totals]
+    pictures = settlement_pictures(public, view, public.seat_names(table))
+    return [Text(heading), *pictures, _fitted(lines, room), totals]
 
 
 def _fitted(lines: list[str], room: int) -> Text:

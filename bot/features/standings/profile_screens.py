@@ -49,7 +49,7 @@ def profile_screen(
     held: Sequence[tuple[str, bool]],
 ) -> Screen:
     """`held` are the games, rated or not, in which the player has a card, and `shown` is one of them."""
-    blocks = [_card(say, card)]
+    blocks = _card(say, card)
     if len(held) > 1:
         choices = [Choice(career_name(say, *one), f"{one[0]} {one[1]:d}", one == shown) for one in held]
         blocks.append(Menu(say("ranking-pick-game"), custom_id("career", user_id), choices))
@@ -61,14 +61,24 @@ def profile_screen(
 
 
 def shared_profile(say: Voice, card: drawing.ProfileCard, sharer: str) -> Screen:
-    return Screen([_card(say, card), Text(small(say("shared-by", name=in_text(sharer))))])
+    return Screen([*_card(say, card), Text(small(say("shared-by", name=in_text(sharer))))])
 
 
-def _card(say: Voice, card: drawing.ProfileCard) -> Block:
+def _card(say: Voice, card: drawing.ProfileCard) -> list[Block]:
     if say.text_mode:
-        return Text.of(f"### {escape(card.name)}", card.subtitle, *_in_words(say, card))
-    key = fingerprint("profile", card, say.look)
-    return Picture("profile.png", say("alt-profile"), key, partial(drawing.draw_profile, card, say.style))
+        return [Text.of(f"### {escape(card.name)}", card.subtitle, *_in_words(say, card))]
+    parts = {"profile": drawing.draw_profile} | (
+        {"records": drawing.draw_records} if card.has_records else {}
+    )
+    return [
+        Picture(
+            f"{part}.png",
+            say(f"alt-{part}"),
+            fingerprint(part, card, say.look),
+            partial(draw, card, say.style),
+        )
+        for part, draw in parts.items()
+    ]
 
 
 def _in_words(say: Voice, card: drawing.ProfileCard) -> list[str]:

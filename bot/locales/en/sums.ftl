@@ -9,3 +9,5 @@ sum-term-jing = { $points ->
    *[other] { $count } main × { $points }
 }
 cli-score-owns = { $reason }: seat { $seat } owns { $tiles }
+picture-birds-idle = No effect
+result-bird-idle = { $tile } on { $name } (no effect)

@@ -9,3 +9,5 @@ sum-term-jing = { $points ->
    *[other] { $count } 張正精 × { $points }
 }
 cli-score-owns = { $reason }：{ $seat } 號位有 { $tiles }
+picture-birds-idle = 不加分
+result-bird-idle = { $tile } 落在 { $name }（不加分）
