@@ -86,7 +86,7 @@ async def _review(call: Call, table_id: int, number: int, page: int) -> Screen:
     found = await _think(lambda: review(hand, seats[0]))
     if page >= max(1, len(found.mistakes)):
         raise Refusal("unknown-button")
-    names = [player_name(call.say, match.holder(seat, number)) for seat in range(len(match.scores))]
+    names = [player_name(call.say, match, match.holder(seat, number)) for seat in range(len(match.scores))]
     return review_screen(call.say, found, page, (table_id, number), names, call.user_id)
 
 

@@ -75,7 +75,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     match, number, stops = replay.entry.match, replay.hand.number, replay.stops
     index = max(0, bisect_right(stops, lines) - 1)
     lines = stops[index]
-    names = say.told_apart(player_name(say, match.holder(seat, number)) for seat in range(len(match.scores)))
+    names = [player_name(say, match, match.holder(seat, number)) for seat in range(len(match.scores))]
     where = (match.id, *replay.shelf, number)
 
     def step(way: Way, to: int) -> Button:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.ui import terms
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
-from bot.ui.names import in_text, shorten
+from bot.ui.names import LONGEST_NAME, in_text, shorten
 from bot.ui.voice import Voice, small
 from data.matches.finished import FinishedMatch, Participant
 from data.matches.history import Entry, HistoryPage
@@ -26,11 +26,22 @@ class Shelf(NamedTuple):
     """0 for the newest."""
 
 
-def player_name(say: Voice, player: Participant) -> str:
-    """As it is, for pictures and labels."""
-    if player.computer:
-        return say("computer-name", seat=player.seat + 1)
-    return say("erased-player") if player.is_erased else player.name
+def player_name(say: Voice, match: FinishedMatch, player: Participant, longest: int = LONGEST_NAME) -> str:
+    """For pictures and labels. Shortened to `longest`, it differs from every other name in the match."""
+
+    def stored(one: Participant) -> str:
+        if one.computer:
+            return say("computer-name", seat=one.seat + 1)
+        return say("erased-player") if one.is_erased else one.name
+
+    everybody = sorted(match.players, key=lambda one: (one.substitute, one.seat))
+    # Whoever left a seat and took one again is still one person.
+    names = {_identity(one): stored(one) for one in everybody}
+    return dict(zip(names, say.told_apart(names.values(), longest=longest), strict=True))[_identity(player)]
+
+
+def _identity(player: Participant) -> object:
+    return player.user_id or (player.seat, bool(player.computer))
 
 
 def match_title(say: Voice, match: FinishedMatch) -> str:
@@ -40,7 +51,7 @@ def match_title(say: Voice, match: FinishedMatch) -> str:
 def scores_in_brief(say: Voice, match: FinishedMatch) -> str:
     """Plain text, best first."""
     return " · ".join(
-        f"{shorten(player_name(say, player), 10)} {signed(match.scores[player.seat])}"
+        f"{shorten(player_name(say, match, player, 10), 10)} {signed(match.scores[player.seat])}"
         for player in _by_place(match)
     )
 
@@ -50,7 +61,7 @@ def history_screen(say: Voice, page: HistoryPage, shelf: Shelf, reader: int, *, 
     if shelf.who == reader:
         heading = say("history-own")
     elif whose := next((one for one in players if one.user_id == shelf.who), None):
-        heading = say("history-of", name=_short_name(say, whose))
+        heading = say("history-of", name=in_text(whose.name))
     else:
         heading = say("history-rated")
     briefs = ["\n".join(_in_brief(say, entry, shelf.who)) for entry in page.entries]
@@ -85,7 +96,7 @@ def match_lines(say: Voice, entry: Entry) -> list[str]:
         line = say(
             "totals-line",
             place=match.places[player.seat],
-            name=_short_name(say, player),
+            name=_short_name(say, match, player),
             points=signed(match.scores[player.seat]),
         )
         if change := entry.changes.get(player.user_id or 0):
@@ -97,7 +108,7 @@ def match_lines(say: Voice, entry: Entry) -> list[str]:
         holder = match.holder(player.seat, match.length + 1)
         if holder.substitute:
             lines.append(
-                small(say("match-taken-over", name=_short_name(say, holder), hand=holder.first_hand))
+                small(say("match-taken-over", name=_short_name(say, match, holder), hand=holder.first_hand))
             )
     return lines
 
@@ -131,8 +142,8 @@ def _by_place(match: FinishedMatch) -> list[Participant]:
     return sorted(match.starters, key=lambda player: match.places[player.seat])
 
 
-def _short_name(say: Voice, player: Participant) -> str:
-    return in_text(player_name(say, player))
+def _short_name(say: Voice, match: FinishedMatch, player: Participant) -> str:
+    return in_text(player_name(say, match, player))
 
 
 def _rating(say: Voice, change: RatingChange) -> str:
@@ -166,7 +177,7 @@ def _in_brief(say: Voice, entry: Entry, user_id: int) -> list[str]:
         lines.append(" · ".join(parts))
     else:
         best = [one for one in match.starters if match.places[one.seat] == min(match.places)]
-        lines.append(say("history-won-by", names=say.listing(_short_name(say, one) for one in best)))
+        lines.append(say("history-won-by", names=say.listing(_short_name(say, match, one) for one in best)))
     return [*lines, small(_circumstances(say, entry))]
 
 
@@ -175,7 +186,7 @@ def _outcome(say: Voice, match: FinishedMatch, number: int, result: Result) -> s
     wins = [
         " ".join(
             [
-                shorten(player_name(say, match.holder(win.seat, number))),
+                shorten(player_name(say, match, match.holder(win.seat, number))),
                 signed(changes[win.seat]),
                 say.listing(say(f"item-{pattern.name}") for pattern in win.patterns),
             ]

@@ -82,10 +82,19 @@ def _page(say: Voice, board: Board, page: BoardPage, *, to_asker: bool = True) -
         notes.insert(0, say("ranking-page", page=page.number, pages=page.pages, players=page.players))
     footer = Text.of(position, *map(small, notes))
 
+    listed = {one.user_id: one.name for one in (*page.rows, page.own) if one}
+    first = page.rows[0].place if page.rows else 1
+    names = dict(zip(listed, say.told_apart(listed.values(), first=first), strict=True))
+
     def row(standing: Standing) -> drawing.RankedRow:
         provisional = standing.provisional and board.measure == "rating"
         return drawing.RankedRow(
-            standing.place, standing.name, standing.value, standing.matches, provisional, standing == page.own
+            standing.place,
+            names[standing.user_id],
+            standing.value,
+            standing.matches,
+            provisional,
+            standing == page.own,
         )
 
     drawn = drawing.Leaderboard(

@@ -9,6 +9,8 @@ from bot.ui.voice import Voice
 from render.board import draw_board
 from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
 from render.settlement import draw_settlement
+from tests.bot.past import ranking, store
+from tests.data.playing import play
 from tests.render import scenes
 from tests.render.tracing import trace
 
@@ -62,3 +64,14 @@ def test_a_name_with_nothing_to_read_gives_way_to_the_username(display_name):
 @pytest.mark.parametrize("display_name", ["محمد", "^_^", "🌸 Lily"])
 def test_any_other_name_is_kept(display_name):
     assert recognisable(display_name, "ann_88") == display_name
+
+
+async def test_two_people_of_one_name_differ_on_the_board_the_leaderboard_and_in_history(club):
+    people = [club.person(name) for name in OWLS]
+    await store(club, people, played=play())
+    ranked = await ranking(people[0])
+    assert len({line.split("·")[1].strip() for line in ranked}) == 4
+    history = await people[0].command("history")
+    match = await people[0].pick(history, "history-open", *history.choices("history-open")) or history
+    for seen in (match, (await club.table(*people)).board):
+        assert all(name in seen.text for name in ("Nigh…One", "Nigh…Two", "Alex \\#3", "Alex \\#4"))
