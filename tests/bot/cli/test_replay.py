@@ -39,7 +39,10 @@ def test_every_step_is_drawn_and_then_the_settlement(replay, tmp_path):
     line, folder = record_of("yongfeng", 1), tmp_path / "new" / "pictures"
     assert replay(line, "--images", folder).exit_code == 0
     files = sorted(folder.iterdir())
-    assert len(files) == len(check_record(line)[0].story(None)) + 1
+    assert (
+        len(files) == len(check_record(line)[0].story(None)) + 2
+        and files[-2].name == "line001-hand01-payments.png"
+    )
     assert [files[0].name, files[-1].name] == ["line001-hand01-001.png", "line001-hand01-settlement.png"]
     assert len({file.read_bytes() for file in files}) > len(files) * 0.8
     with Image.open(files[0]) as picture:

@@ -32,7 +32,7 @@ async def test_one_person_plays_yongfeng_with_three_computers(club):
     assert "Wild jing: main" in table.board.text
     await table.finish()
     assert "Final scores" in table.board.text and "Practice" in table.board.text
-    assert set(table.board.files) == {"settlement.png", "hand-2-wall.txt"}
+    assert set(table.board.files) == {"settlement.png", "payments.png", "hand-2-wall.txt"}
 
 
 async def test_each_wall_is_promised_before_its_deal_and_revealed_after(club):

@@ -121,7 +121,7 @@ async def test_a_card_has_the_curve_the_rates_the_best_hands_and_head_to_head(cl
     await store(club, [east, south, *others], played=played)
     await store(club, [east, south], [3, -3])
     await store(club, [east, south], [0, 0])
-    assert list((await south.command("profile", user=east.member)).files) == ["profile.png"]
+    assert list((await south.command("profile", user=east.member)).files) == ["profile.png", "records.png"]
 
     card = await in_words(south, "profile", user=east.member)
     assert "**Lately**: 1500 → 1553 →" in card.text and "1st ×2" in card.text and "provisional" in card.text
