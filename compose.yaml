@@ -2,6 +2,10 @@ services:
   majiang:
     build: .
     env_file: .env
+    # These win over .env: the database stays on the volume, and the health check always has a port.
+    environment:
+      MAJIANG_DATABASE: /data/majiang.sqlite3
+      MAJIANG_METRICS_PORT: ${MAJIANG_METRICS_PORT:-9464}
     volumes:
       - data:/data
     restart: unless-stopped

@@ -1,20 +1,24 @@
 """The operator's settings, from the environment or a `.env` file."""
 
 import os
-from codecs import BOM_BE, BOM_LE
+import re
 from pathlib import Path
 from typing import Literal
 
+from charset_normalizer import from_path
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+ENV_FILE = Path(".env")
+MISNAMED_ENV_FILE = "If you have made that file, check its whole name: Notepad saves it as .env.txt."
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="MAJIANG_",
-        env_file=".env",
+        env_file=ENV_FILE,
         env_ignore_empty=True,
         extra="ignore",
         populate_by_name=True,
@@ -42,7 +46,15 @@ class Settings(BaseSettings):
     @field_validator("token", mode="before")
     @classmethod
     def _as_pasted(cls, token: object) -> object:
-        return token.strip().strip("\"'").removeprefix("Bot ") or None if isinstance(token, str) else token
+        if not isinstance(token, str):
+            return token
+        bare = token.strip().strip("\"'").removeprefix("Bot ").strip()
+        if re.search(r"[\s#]", bare):
+            raise ValueError(
+                "it holds a space or a #. Docker and systemd take a comment after the token as part of it, "
+                "so put comments on lines of their own"
+            )
+        return bare or None
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -52,6 +64,11 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
+        if re.search(r"[\x00-\x1f]", str(path)):
+            raise ValueError(
+                r"between double quotes, \n, \t and the like stand for a line break, a tab and so on. "
+                "Write the path without quotes"
+            )
         return path.expanduser()
 
 
@@ -61,21 +78,30 @@ class BadSettings(Exception):
 
 def load_settings() -> Settings:
     try:
-        return Settings(_env_file_encoding=_encoding_of(Path(".env")))  # type: ignore[call-arg]
+        return Settings(_env_file_encoding=_env_encoding())  # type: ignore[call-arg]
     except ValidationError as error:
-        lines = [f"MAJIANG_{str(one['loc'][0]).upper()} is wrong: {one['msg']}." for one in error.errors()]
+        lines = [_wrong(str(one["loc"][0]).upper(), one["msg"]) for one in error.errors()]
         raise BadSettings("\n".join(lines)) from None
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
         raise BadSettings(f"The file .env cannot be read: {cause}.") from None
 
 
+def _wrong(field: str, problem: str) -> str:
+    name = field if field == "DISCORD_TOKEN" else f"MAJIANG_{field}"
+    return f"{name} is wrong: {problem.removeprefix('Value error, ')}."
+
+
 def names_given() -> set[str]:
     """Every variable in the environment and in `.env`."""
-    file = Path(".env")
-    return {name.upper() for name in (*os.environ, *dotenv_values(file, encoding=_encoding_of(file)))}
+    return {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=_env_encoding()))}
 
 
-def _encoding_of(file: Path) -> str:
-    """Notepad may add a byte-order mark, and `>` in Windows PowerShell writes UTF-16."""
-    return "utf-16" if file.is_file() and file.read_bytes()[:2] in (BOM_LE, BOM_BE) else "utf-8-sig"
+def _env_encoding() -> str:
+    """`>` in Windows PowerShell writes UTF-16. The threshold lets through a token, which looks like noise."""
+    if not ENV_FILE.is_file():
+        return "utf_8"
+    match = from_path(ENV_FILE, cp_isolation=["utf_8", "utf_16"], threshold=1).best()
+    if match is None:
+        raise UnicodeError
+    return match.encoding

@@ -14,10 +14,10 @@ import discord
 
 from bot.app.process import BAD_TOKEN, point_at
 from bot.interactions.permissions import invite_link
-from bot.settings import Settings, names_given
+from bot.settings import MISNAMED_ENV_FILE, Settings, names_given
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES
-from data.sqlite import schema
+from data.sqlite import copies, schema
 from data.sqlite.errors import DatabaseRefused
 from engine.games import GAMES
 from engine.play.match import Match
@@ -43,7 +43,8 @@ def check_settings(settings: Settings) -> str:
 
 def check_token(settings: Settings) -> str:
     if settings.token is None:
-        raise Ailing("There is none. Copy it from your application's Bot page into DISCORD_TOKEN in .env.")
+        cure = "Copy it from your application's Bot page into DISCORD_TOKEN in .env."
+        raise Ailing(f"There is none. {cure} {MISNAMED_ENV_FILE}")
     point_at(settings)
     try:
         return asyncio.run(asyncio.wait_for(_log_in(settings.token.get_secret_value()), PATIENCE))
@@ -64,6 +65,10 @@ async def _log_in(token: str) -> str:
 def check_database(settings: Settings) -> str:
     path = settings.database
     if not path.exists():
+        try:
+            schema.refuse_if_lost(path)
+        except DatabaseRefused as refusal:
+            raise Ailing(str(refusal)) from None
         return f"{path} will be made at the first start"
     if not (path.is_file() and os.access(path, os.W_OK)):
         raise Ailing(f"{path} is no file that this user may write: change its owner, or MAJIANG_DATABASE.")
@@ -84,8 +89,9 @@ def check_disk(settings: Settings) -> str:
         raise Ailing(
             f"Nothing can be written in {folder} ({error.strerror}): change its owner, or MAJIANG_DATABASE."
         ) from None
-    # An upgrade first makes a whole copy.
-    free, needed = shutil.disk_usage(folder).free, SPARE_BYTES + _size(path)
+    # Each daily backup is a whole copy, and the next is made before the oldest goes.
+    to_come = max(1, copies.DAILY_KEPT + 1 - len(copies.daily_copies(path)))
+    free, needed = shutil.disk_usage(folder).free, SPARE_BYTES + _size(path) * to_come
     if free < needed:
         raise Ailing(f"Only {free // MB:,} MB are free in {folder}: make room for {needed // MB:,} MB.")
     return f"{free // MB:,} MB free"

@@ -20,11 +20,14 @@ def run(
     or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if there is no token.")] = False,
 ) -> None:
     """Run the bot."""
+    from bot.settings import MISNAMED_ENV_FILE
+
     settings = read_settings()
     if settings.token is None:
+        advice = f"{NO_TOKEN}\n{MISNAMED_ENV_FILE}"
         if not or_demo:
-            fail(NO_TOKEN)
-        typer.echo(f"{NO_TOKEN}\nMeanwhile, here is the demo, which needs no Discord.\n")
+            fail(advice)
+        typer.echo(f"{advice}\nMeanwhile, here is the demo, which needs no Discord.\n")
         demo()
         return
 

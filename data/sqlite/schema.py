@@ -37,7 +37,7 @@ def connect_writer(path: Path) -> sqlite3.Connection:
         )
     with files.refusing(f"The database {path} cannot be opened for writing"):
         if not path.exists():
-            _refuse_if_lost(path)
+            refuse_if_lost(path)
             # It will hold hidden tiles and interaction tokens.
             path.touch(mode=0o600)
         version = usable_version(path)
@@ -52,7 +52,7 @@ def connect_writer(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _refuse_if_lost(path: Path) -> None:
+def refuse_if_lost(path: Path) -> None:
     """A blank database would look like a working bot, while its daily backups pushed the real ones out."""
     folder = copies.backup_folder(path)
     backups = [copy.file for copy in copies.copies_of(path) if copy.is_whole and copy.file.parent == folder]
