@@ -8,6 +8,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from simcord import interactions
 
+from bot.interactions import answers
 from tests.support import limits
 from tests.support.club import Club
 from tests.support.loopback import Loopback, Rates
@@ -39,6 +40,9 @@ async def club(request, tmp_path, caplog, monkeypatch):
 
     The test fails if the bot logs an error, or sends anything that breaks Discord's limits.
     """
+    # The imitation's clock stands still, so no answer is late there, however busy the machine is.
+    monkeypatch.setattr(answers, "PATIENCE", 600)
+    monkeypatch.setattr(answers, "LAST_CHANCE", 600)
     marker = request.node.get_closest_marker("settings")
     settings = {"pauses": False} | (marker.kwargs if marker else {})
     async with RestartingStage.open(tmp_path / "majiang.sqlite3", Random(1), **settings) as stage:
@@ -56,11 +60,13 @@ async def club(request, tmp_path, caplog, monkeypatch):
     for sent in stage.env.http_requests:
         if sent.path.endswith("/commands"):
             limits.check_commands(sent.json)
-        elif sent.json and "components" in sent.json:
-            fresh = [file for file in sent.json["attachments"] if len(file["id"]) < 3]
+        elif sent.path.endswith("/callback") or (sent.json and "components" in sent.json):
+            fresh = [
+                file
+                for file in sent.json.get("data", sent.json).get("attachments", ())
+                if len(file["id"]) < 3
+            ]
             limits.check_message(sent.json, [1] * len(fresh))
-        elif sent.path.endswith("/callback"):
-            limits.check_message(sent.json)
 
 
 @pytest.fixture

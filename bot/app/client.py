@@ -73,7 +73,7 @@ class MahjongBot(discord.AutoShardedClient):
         await self.services.stop()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             identity = cast(dict[str, str], interaction.data)["custom_id"]
             await serve(interaction, lambda call: route(call, identity))
 

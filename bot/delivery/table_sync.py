@@ -75,10 +75,12 @@ class TableSync:
             self._opening_thread = True
             self._context.runtime.spawn(self._open_thread())
 
+    def runner_of(self, message: int) -> MessageSync | None:
+        return next((runner for runner in self._runners.values() if runner.post.message == message), None)
+
     def offer_token(self, message: int, token: Token) -> MessageSync | None:
         """Keeps a tap's token for the message that was tapped, if that is one of the table's."""
-        runner = next((runner for runner in self._runners.values() if runner.post.message == message), None)
-        if runner:
+        if runner := self.runner_of(message):
             runner.take_token(token)
         return runner
 

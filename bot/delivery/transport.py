@@ -2,23 +2,35 @@
 
 import asyncio
 import base64
+import logging
+import time
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
 import aiohttp
 import discord
-from discord.http import HTTPClient, MultipartParameters, Ratelimit, Route
+from discord.http import HTTPClient, MultipartParameters, Ratelimit, Route, json_or_text
 from discord.webhook.async_ import async_context
+
+from bot.delivery.ban import Ban, is_ban
+
+log = logging.getLogger(__name__)
 
 TIMEOUT = 12.0
 TOKEN_TIMEOUT = 4.0
-"""Short, because discord.py retries these routes under a lock, and there is often another way."""
+"""For one exchange, without any wait on a rate limit. Short, because there is often another way."""
 LONGEST_RATE_WAIT = 6.0
 """A channel's limit lifts within five seconds. A longer wait is not for discord.py to sit out."""
+LONGEST_FOLLOW_UP_WAIT = 60.0
+"""A channel's follow-ups are counted by the minute, and a reply has no other way."""
+TOKEN_RETRIES = (0.25, 1.0)
+QUIET_FOR = 60.0
+"""The same failure is logged once in this many seconds."""
 
-_ALREADY_ACKNOWLEDGED = 40060
+NO_BODY = MultipartParameters(None, None, None)
+_BANNED = "This address is blocked for a while"
 
 
 class Undelivered(Exception):
@@ -30,15 +42,20 @@ class Undelivered(Exception):
         self.code = code
         self.retry_after = retry_after
         self.timed_out = text == TimeoutError.__name__
+        self.is_ban = text == _BANNED
 
 
 class Transport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._sessions: dict[bool, aiohttp.ClientSession] = {}
+        self._sessions: dict[float, aiohttp.ClientSession] = {}
+        self._held: dict[str, asyncio.Task[Any]] = {}
+        self._logged: dict[object, float] = {}
+        self.ban = Ban()
         self.on_acknowledged: list[Callable[[discord.Interaction], None]] = []
         self.outcomes: Counter[str] = Counter()
         """Requests so far: `ok`, `refused`, `rationed`, `failed` (5xx), `dropped` or `timeout`."""
+        client.http.http_trace = self.ban.trace
         client.http.max_ratelimit_timeout = LONGEST_RATE_WAIT
         client.http.get_ratelimit = partial(_bucket, client.http)  # type: ignore[method-assign]
 
@@ -53,28 +70,27 @@ class Transport:
 
     def is_over_limit(self) -> bool:
         gate = self.http._global_over  # It is made at logging in.
-        return bool(gate) and not gate.is_set()
+        return bool(self.ban.seconds_left or (gate and not gate.is_set()))
 
     async def close(self) -> None:
         for session in self._sessions.values():
             await session.close()
 
-    async def acknowledge(self, interaction: discord.Interaction) -> None:
-        """A command gets a private "thinking"; a tap gets nothing that shows."""
-        thinking = interaction.type is not discord.InteractionType.component
-        # discord.py does not try again after a dropped connection.
-        for is_last in (False, True):
-            try:
-                deferral = interaction.response.defer(ephemeral=thinking, thinking=thinking)
-                await self.request(deferral, TOKEN_TIMEOUT)
-                break
-            except Undelivered as error:
-                if error.code == _ALREADY_ACKNOWLEDGED:
-                    break
-                if is_last or error.status or error.timed_out:
-                    raise
-        for listener in self.on_acknowledged:
-            listener(interaction)
+    def hold(self, token: str, first_answer: asyncio.Task[Any]) -> None:
+        """A token works only once its interaction is answered, so requests by it wait for that."""
+        self._held[token] = first_answer
+        first_answer.add_done_callback(lambda _: self._held.pop(token, None))
+
+    async def answer(
+        self, interaction: discord.Interaction, params: MultipartParameters, *, once: bool = False
+    ) -> Any:
+        """An interaction's first answer. It cannot wait, so in a ban it fails at once."""
+        if self.ban.seconds_left:
+            raise Undelivered(429, text=_BANNED, retry_after=self.ban.seconds_left)
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+        retries = () if once else TOKEN_RETRIES
+        return await self._persist(route, params, TOKEN_TIMEOUT, retries, 0, {"with_response": "true"})
 
     async def emojis(self) -> dict[str, int]:
         listed = await self.request(self.http.get_application_emojis(self.application_id))
@@ -94,45 +110,104 @@ class Transport:
     async def by_token(
         self, method: str, token: str, path: str, params: MultipartParameters, *, once: bool = False
     ) -> Any:
-        if once not in self._sessions:
-            # discord.py repeats a request after a 5xx, unless the session has raised first.
-            connector = aiohttp.TCPConnector(limit=0)
-            self._sessions[once] = aiohttp.ClientSession(connector=connector, raise_for_status=once)
-        route = Route(
-            method,
-            "/webhooks/{webhook_id}/{webhook_token}" + path,
-            webhook_id=self.application_id,
-            webhook_token=token,
-        )
-        request = async_context.get().request(
-            route,
-            self._sessions[once],
-            payload=params.payload,
-            multipart=params.multipart,
-            files=params.files,
-        )
-        return await self.request(request, TIMEOUT if method == "POST" else TOKEN_TIMEOUT)
+        """With `once`, a request that may have worked is not repeated."""
+        if first_answer := self._held.get(token):
+            await asyncio.wait([first_answer])
+        path = "/webhooks/{webhook_id}/{webhook_token}" + path
+        route = Route(method, path, webhook_id=self.application_id, webhook_token=token)
+        is_new = method == "POST"
+        timeout = TIMEOUT if is_new else TOKEN_TIMEOUT
+        longest_wait = LONGEST_FOLLOW_UP_WAIT if is_new and not once else LONGEST_RATE_WAIT
+        return await self._persist(route, params, timeout, () if once else TOKEN_RETRIES, longest_wait)
 
-    async def request(self, request: Awaitable[Any], timeout: float = TIMEOUT) -> Any:
+    async def _persist(
+        self,
+        route: Route,
+        params: MultipartParameters,
+        timeout: float,
+        retries: tuple[float, ...],
+        longest_wait: float,
+        query: dict[str, str] | None = None,
+    ) -> Any:
+        """Sits out rate limits for `longest_wait` in all, outside the timeout, and retries a 5xx."""
+        waits = iter(retries)
+        while True:
+            request = async_context.get().request(
+                route,
+                self._session(timeout),
+                payload=params.payload,
+                multipart=params.multipart,
+                files=params.files,
+                params=query,
+                proxy=self.http.proxy,
+            )
+            try:
+                return await self.request(request, None)
+            except Undelivered as error:
+                if error.is_ban and longest_wait:
+                    continue
+                if error.status == 429 and 0 < error.retry_after <= longest_wait:
+                    wait = error.retry_after
+                    longest_wait -= wait
+                elif error.status < 500 or not (wait := next(waits, 0)):
+                    self._log(route, error)
+                    raise
+            await asyncio.sleep(wait)
+
+    def _session(self, timeout: float) -> aiohttp.ClientSession:
+        if timeout not in self._sessions:
+            self._sessions[timeout] = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0),
+                timeout=aiohttp.ClientTimeout(total=timeout),
+                raise_for_status=_raise_before_retry,
+                trace_configs=[self.ban.trace],
+            )
+        return self._sessions[timeout]
+
+    def _log(self, route: Route, error: Undelivered) -> None:
+        """The route's key is its pattern, and holds no token."""
+        kind, now = (route.key, error.status, error.code), time.monotonic()
+        if now >= self._logged.get(kind, now):
+            self._logged[kind] = now + QUIET_FOR
+            log.warning("%s failed: %s", route.key, error)
+
+    async def request(self, request: Coroutine[Any, Any, Any], timeout: float | None = TIMEOUT) -> Any:
+        """Waits out a ban first, for however long."""
         try:
+            await self.ban.wait_out()
             async with asyncio.timeout(timeout):
                 answer = await request
         except discord.RateLimited as error:
             self.outcomes["rationed"] += 1
             raise Undelivered(429, text="Rate limited", retry_after=error.retry_after) from None
         except discord.HTTPException as error:
+            if error.status == 429 and is_ban(error.status, error.response.headers):
+                self.outcomes["rationed"] += 1
+                raise Undelivered(text=_BANNED) from None
             self.outcomes["failed" if error.status >= 500 else "refused"] += 1
             raise Undelivered(error.status, error.code, " ".join(error.text.split())) from None
         except TimeoutError:
             self.outcomes["timeout"] += 1
             # A request cancelled while it sat out a global limit would leave that gate shut for good.
-            self.http._global_over.set()
+            if timeout:
+                self.http._global_over.set()
             raise Undelivered(text=TimeoutError.__name__) from None
         except (aiohttp.ClientError, OSError) as error:
             self.outcomes["dropped"] += 1
             raise Undelivered(text=type(error).__name__) from None
+        finally:
+            request.close()  # It has not begun, if the wait was cancelled.
         self.outcomes["ok"] += 1
         return answer
+
+
+async def _raise_before_retry(response: aiohttp.ClientResponse) -> None:
+    """Left to itself, discord.py would sleep and try again, for as long as it likes and under a lock."""
+    if response.status == 429 or response.status >= 500:
+        body = await json_or_text(response)
+        if response.status == 429 and "Via" in response.headers and isinstance(body, dict):
+            raise discord.RateLimited(body["retry_after"])
+        raise discord.HTTPException(response, body)
 
 
 def _bucket(http: HTTPClient, key: str) -> Ratelimit:

@@ -1,5 +1,6 @@
 """One tap or command: who made it, and how to answer them."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -7,16 +8,17 @@ from typing import cast
 
 import discord
 
-from bot.delivery.failures import Failure, diagnose
 from bot.delivery.picture_cache import PictureUnavailable
 from bot.delivery.post import TOKEN_LIFE, Token
 from bot.delivery.transport import Undelivered
 from bot.delivery.wire import ORIGINAL, Parcel, Shown
+from bot.interactions import answers
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services
 from bot.refusal import Markup, Refusal
 from bot.tables.table import Visitor
-from bot.ui.blocks import Screen, saying
+from bot.ui.blocks import Json, Screen, saying
+from bot.ui.forms import Fields, Form
 from bot.ui.names import escape, recognisable
 from bot.ui.pictures import without_pictures
 from bot.ui.voice import Voice
@@ -33,8 +35,7 @@ class Call:
         self.interaction = interaction
         self.app: Services = interaction.client.services  # type: ignore[attr-defined]
         self.now = self.app.runtime.now()
-        self.acknowledged = False
-        self._is_thinking = interaction.type is discord.InteractionType.application_command
+        self.answers = answers.Answers(interaction, self.app.transport, self.app.wire)
         self.meet(Person())
 
     def meet(self, person: Person) -> None:
@@ -80,6 +81,11 @@ class Call:
             raise Refusal("unknown-button")
         return self.values[0]
 
+    @property
+    def fields(self) -> Fields:
+        """What was submitted in a form."""
+        return Fields(cast(Json, self.interaction.data or {}).get("components", []))
+
     def filled(self, option: str) -> str | None:
         """While an option is being typed, what another one holds."""
         return cast(str | None, getattr(self.interaction.namespace, option))
@@ -88,40 +94,42 @@ class Call:
     def is_on_ephemeral(self) -> bool:
         return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
 
+    @property
+    def acknowledged(self) -> bool:
+        """Whether `token()` now edits the message that was tapped."""
+        return self.answers.reaches_tapped_message
+
     def token(self, handle: str = ORIGINAL) -> Token:
+        """It works once the call is answered. `handle` may be the id of a reply."""
+        handle = ORIGINAL if handle == str(self.answers.original) else handle
         return Token(self.interaction.token, handle, self.now + TOKEN_LIFE)
+
+    async def acknowledge(self) -> None:
+        """Defers, unless the call is answered already. Later replies are follow-ups, which are rationed."""
+        await self.answers.acknowledge()
 
     async def reply(self, screen: Screen) -> Shown:
         """A new message that only this user sees."""
-        parcel = await self._pack(screen, self.user_id)
-        if self._is_thinking:
-            # A command's first reply replaces its "thinking". Should that fail, a follow-up serves.
-            self._is_thinking = False
-            with suppress(Undelivered):
-                return await self.app.wire.edit_by_token(self.interaction.token, ORIGINAL, parcel)
-        return await self.app.wire.follow_up(self.interaction.token, parcel, private=True)
+        return await self.answers.send(await self._pack(screen, self.user_id), private=True)
 
     async def tell(self, key: str, /, **details: str | int) -> None:
         await self.reply(saying(self.say(key, **details)))
 
     async def update(self, screen: Screen) -> None:
         """Replaces the private message that was tapped. A public one is never touched: that gets a reply."""
-        wire = self.app.wire
-        if not self.is_on_ephemeral:
+        if self.is_on_ephemeral:
+            await self.answers.replace(await self._pack(screen, self.user_id))
+        else:
             await self.reply(screen)
-            return
-        try:
-            await wire.edit_by_token(self.interaction.token, ORIGINAL, await self._pack(screen, self.user_id))
-        except Undelivered as error:
-            # Discord may refuse an edit that brings a new picture, and yet take it as a new message.
-            if diagnose(error) is not Failure.REJECTED:
-                raise
-            await self.reply(screen)
-            await wire.dismiss(self.interaction.token, ORIGINAL)
 
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
-        await self.app.wire.follow_up(self.interaction.token, await self._pack(screen, None), private=False)
+        await self.answers.send(await self._pack(screen, None), private=False)
+
+    async def ask(self, form: Form) -> None:
+        """Opens a form. It must be the first answer, and cannot answer another form."""
+        if not await self.answers.ask(form):
+            raise Refusal("form-late")
 
     async def _pack(self, screen: Screen, reader: int | None) -> Parcel:
         try:
@@ -131,15 +139,12 @@ class Call:
 
 
 async def serve(interaction: discord.Interaction, handle: Callable[[Call], Awaitable[None]]) -> None:
-    """Acknowledges first, so that nothing is ever late, and turns every failure into one sentence."""
+    """Defers if the handler is slow or gives no answer, and turns every failure into one sentence."""
     call = Call(interaction)
     verdict = call.app.flood.judge(call.user_id, interaction.guild_id, call.now)
     if verdict is Verdict.IGNORE or not call.app.runtime.admit():
         return
-    # A move counts even if Discord never hears our answer to it.
-    with suppress(Undelivered):
-        await call.app.transport.acknowledge(interaction)
-        call.acknowledged = True
+    timer = asyncio.get_running_loop().call_later(answers.PATIENCE, call.answers.begin_deferral)
     try:
         if verdict is Verdict.WARN:
             raise Refusal("flood", seconds=WINDOW)
@@ -150,6 +155,9 @@ async def serve(interaction: discord.Interaction, handle: Callable[[Call], Await
     except Exception as error:
         with suppress(Undelivered):
             await call.reply(saying(explain(call.say, error)))
+    finally:
+        timer.cancel()
+    await call.acknowledge()
 
 
 def explain(say: Voice, error: Exception) -> str:

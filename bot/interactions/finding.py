@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from bot.delivery.message_sync import MessageSync
 from bot.interactions.call import Call
 from bot.refusal import Refusal
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -15,25 +16,51 @@ T = TypeVar("T")
 async def change_by_tap(
     call: Call, table_id: int, edit: Callable[[Draft], T], *, from_panel: bool = False
 ) -> T:
-    """Changes a table, and keeps the tap's token to show the change with."""
+    """Changes a table. From a panel, the tap is deferred and its token kept to show the change with.
+
+    Any other tap, and one that is refused, keeps its first answer for the reply.
+    """
     desk, message = await call.app.delivery.desk(table_id), call.interaction.message
     assert message
-    if from_panel:
-        seat_at(await call.app.tables.look(table_id), call)
-    runner = desk.offer_token(message.id, call.token()) if call.acknowledged else None
+    if not from_panel:
+        return await call.app.tables.change(table_id, edit)
+    seat_at(await call.app.tables.look(table_id), call)
+    if runner := desk.runner_of(message.id):
+        return await _change_on_panel(call, table_id, edit, runner)
     try:
         return await call.app.tables.change(table_id, edit)
+    finally:
+        if call.is_on_ephemeral:
+            await call.acknowledge()
+            if call.acknowledged:
+                await desk.adopt(call.user_id, message.id, call.token(), None)
+        elif call.interaction.guild_id is None and desk.has_replaced(call.user_id, message.id):
+            await call.acknowledge()
+            await call.app.wire.dismiss(call.interaction.token, call.token().handle)
+
+
+async def _change_on_panel(call: Call, table_id: int, edit: Callable[[Draft], T], runner: MessageSync) -> T:
+    earlier, token = runner.post.token, call.token()
+
+    def edit_and_defer(draft: Draft) -> T:
+        outcome = edit(draft)
+        # The deferral travels while the move is stored, and the commit finds the token in place.
+        call.answers.begin_deferral()
+        runner.take_token(token)
+        return outcome
+
+    try:
+        outcome = await call.app.tables.change(table_id, edit_and_defer)
     except Exception:
-        if runner and from_panel:
-            runner.redo()
+        runner.redo()
         raise
     finally:
-        if runner:
-            runner.poke()
-        elif from_panel and call.acknowledged and call.is_on_ephemeral:
-            await desk.adopt(call.user_id, message.id, call.token(), None)
-        elif from_panel and call.interaction.guild_id is None and desk.has_replaced(call.user_id, message.id):
-            await call.app.wire.dismiss(call.interaction.token, call.token().handle)
+        if runner.post.token is token:
+            await call.acknowledge()
+            if not call.acknowledged and runner.post.token is token:
+                runner.post.token = earlier
+    runner.poke()
+    return outcome
 
 
 def seat_at(snapshot: TableSnapshot, call: Call) -> int:

@@ -1,4 +1,4 @@
-"""Every button and menu comes through here, by the verb in its `custom_id`."""
+"""Every button, menu and form comes through here, by the verb in its `custom_id`."""
 
 import inspect
 from collections.abc import Awaitable, Callable

@@ -13,6 +13,7 @@ from engine.teaching.stacking import stack
 from engine.text.notation import parse_tiles
 from engine.text.typed_moves import parse_move
 from tests.support import limits
+from tests.support.forms import filled_in, shown_values
 from tests.support.taps import tap_action
 
 
@@ -80,8 +81,22 @@ class Seen:
         self._env.backend.delete_message(self._stored.channel_id, self.id)
 
 
+class SeenForm:
+    def __init__(self, result):
+        self.result, self.title = result, result.modal["title"]
+        self.values = shown_values(result.modal)
+        self._fields = {label["component"]["custom_id"]: label for label in result.modal["components"]}
+        self.labels = {name: label["label"] for name, label in self._fields.items()}
+
+    def choices(self, name):
+        return {option["value"]: option["label"] for option in self._fields[name]["component"]["options"]}
+
+    def is_of_people(self, name):
+        return self._fields[name]["component"]["type"] == limits.USER_SELECT
+
+
 class Person:
-    """Commands and taps give the bot's reply, or None if it sent no new message."""
+    """Commands and taps give the bot's reply or form, or None if it sent no new message."""
 
     def __init__(self, club, member):
         self.club, self.member = club, member
@@ -118,6 +133,16 @@ class Person:
         identity = seen.control(verb)["custom_id"]
         return self._reply(await self._actor(seen).select(seen.handle, values, custom_id=identity))
 
+    async def fill(self, form, /, **values):
+        """Submits a form. Fields left out stay as they were shown."""
+        backend, given = self.club.env.backend, filled_in(form.result.modal, values)
+        for name in filter(form.is_of_people, given):
+            given[name] = [self.club.members[int(getattr(one, "id", one))] for one in given[name]]
+        is_in_server = backend.get_channel(form.result._interaction.channel_id).guild_id
+        return self._reply(
+            await (self.member if is_in_server else self.member.user).submit_modal(form.result, given)
+        )
+
     async def forge(self, seen, custom_id, *values):
         """A tap on a button that is no longer there, or never was."""
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": list(values)}
@@ -144,6 +169,8 @@ class Person:
 
     def _reply(self, result):
         assert result.acknowledged
+        if result.modal:
+            return SeenForm(result)
         replies = [
             one for one in (*result.followups, result.response) if one and one.id > result._interaction.id
         ]
@@ -230,7 +257,7 @@ class Club:
     def __init__(self, stage):
         self.stage, self.env, self.guild, self.channel = stage, stage.env, stage.guild, stage.channel
         self.restart, self.now = stage.restart, stage.now
-        self.locales = {}
+        self.locales, self.members = {}, {}
         self.expected_errors = []
         """Texts that an ERROR in the log may hold without failing the test."""
 
@@ -244,7 +271,7 @@ class Club:
 
     def person(self, name, *, locale="en-US", dms=True, manager=False):
         member = self.stage.add_member(name, manager=manager)
-        self.locales[member.id] = locale
+        self.locales[member.id], self.members[member.id] = locale, member
         if not dms:
             self.stage.close_dms(member)
         return Person(self, member)

@@ -13,9 +13,11 @@ ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE, SEPARATOR, CONTAIN
     17,
 )
 SELECTS = {SELECT, 5, 6, 7, 8}
+TEXT_INPUT, USER_SELECT, LABEL, RADIOS, CHECKBOXES = 4, 5, 18, 21, 22
 SUBCOMMAND, GROUP = 1, 2
 
 _LINK_STYLE = 5
+_FORM_ANSWER = 9
 _BLOCKS = {ROW, SECTION, TEXT, GALLERY, FILE, SEPARATOR}
 _CHILDREN = {ROW: {BUTTON, *SELECTS}, SECTION: {TEXT}, CONTAINER: _BLOCKS}
 _PICTURE = r"(?![0-9#*])\p{Emoji}[\ufe0f\p{Emoji_Modifier}]?"
@@ -25,6 +27,9 @@ _COMMAND_NAME = regex.compile(r"[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}")
 
 def check_message(payload: dict, file_sizes=()) -> None:
     """Check a new message or an edit, bare or wrapped in an interaction's answer (autocomplete too)."""
+    if payload.get("type") == _FORM_ANSWER:
+        check_form(payload["data"])
+        return
     if "type" in payload:
         payload = payload.get("data") or {}
     top = payload.get("components") or []
@@ -50,6 +55,20 @@ def check_message(payload: dict, file_sizes=()) -> None:
         assert not needs_v2, "V2 components need the V2 flag"
         _within("rows", top, 0, 5)
     _check_files(payload, file_sizes, is_v2)
+
+
+def check_form(form: dict) -> None:
+    _within("title", form["title"], 1, 45)
+    _within("custom_id", form["custom_id"], 1, 100)
+    _within("fields", form["components"], 1, 5)
+    _check_kinds("a form", form["components"], {LABEL})
+    controls = [label["component"] for label in form["components"]]
+    _check_kinds("a label", controls, {TEXT_INPUT, RADIOS, CHECKBOXES, *SELECTS})
+    _check_unique("custom_id", [control["custom_id"] for control in controls])
+    for label in form["components"]:
+        _within("label", label["label"], 1, 45)
+        _within("description", label.get("description"), 0, 100)
+        _check_field(label["component"])
 
 
 def check_commands(payloads) -> None:
@@ -137,10 +156,28 @@ def _check_button(button):
 def _check_select(select):
     _within("custom_id", select.get("custom_id"), 1, 100)
     _within("placeholder", select.get("placeholder"), 0, 150)
-    if select["type"] != SELECT:
-        return
+    if select["type"] == SELECT:
+        _check_options(select, 1, 25)
+
+
+def _check_field(field):
+    _within("custom_id", field["custom_id"], 1, 100)
+    assert field.get("min_values", 1) or not field.get("required", True), "a required field needs a value"
+    if field["type"] == TEXT_INPUT:
+        longest = field.get("max_length", 4000)
+        assert 1 <= longest <= 4000, "a text input holds 1-4000 characters"
+        _within("value", field.get("value"), 0, longest)
+        _within("placeholder", field.get("placeholder"), 0, 100)
+    elif field["type"] in SELECTS:
+        _check_select(field)
+    else:
+        _check_options(field, 2 if field["type"] == RADIOS else 1, 10)
+        assert not any("emoji" in option for option in field["options"]), "only a select has emojis"
+
+
+def _check_options(select, fewest, most_options):
     options = select.get("options")
-    _within("options", options, 1, 25)
+    _within("options", options, fewest, most_options)
     least, most = select.get("min_values", 1), select.get("max_values", 1)
     assert least <= most and 1 <= most <= len(options), (
         f"cannot pick {least}-{most} of {len(options)} options"

@@ -144,7 +144,7 @@ async def test_any_queue_that_stays_behind_ends_in_a_polite_no_to_new_tables(wir
                 await asyncio.sleep(0)
 
         asking = await table.people[0].slash(wired.channel, "mahjong new").answered()
-        await wired.until(lambda: "very busy" in asking.original.text)
+        await wired.until(lambda: asking.replies and "very busy" in asking.original.text)
         for _ in range(3):
             await table.step()
         assert not backlog or not backlog[-1].admitted.done()
@@ -200,10 +200,10 @@ async def test_a_flood_from_a_user_or_a_server_is_cut_off_and_costs_the_others_n
         earlier = len(wired.calls)
         taps = [crowd[number % flooders].click(board, button(board, "hand")) for number in range(400)]
         await quiet.step()
-        await wired.until(lambda: sum(bool(tap.followups) for tap in taps) > limit)
+        await wired.until(lambda: sum(bool(tap.replies) for tap in taps) > limit)
 
         heard = [tap for tap in taps if tap.answer]
-        assert len(heard) == limit + 1 and "too many taps" in heard[-1].followups[0].text
+        assert len(heard) == limit + 1 and "too many taps" in heard[-1].replies[0].text
         # The two tables' own panels, and the quiet one's board, may still be on their way.
         due = {quiet.channel.id, *(person.dm.id for person in (*noisy.people, *quiet.people))}
         limited = [call for call in wired.calls[earlier:] if call.counted]

@@ -127,8 +127,9 @@ async def test_a_private_menu_whose_edit_is_refused_comes_as_a_new_message(wired
         ann.slash(channel, "mahjong new")
         (card,) = await wired.until(lambda: [one for one in ann.sees(channel) if button(one, "seats")])
         asking = ann.click(card, button(card, "seats"))
-        (menu,) = await wired.until(lambda: asking.followups)
-        wired.discord.faults.plan(BY_TOKEN, Fault(code=50035))
+        (menu,) = await wired.until(lambda: asking.replies)
+        for route in ("/callback", BY_TOKEN):
+            wired.discord.faults.plan(route, Fault(code=50035))
         tap = ann.click(menu, button(menu, "invite-only"))
         await wired.until(lambda: menu.deleted)
         assert tap.followups[0].only_for is ann and button(tap.followups[0], "invite-only")

@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from tests.support.loopback.messages import Message
+from tests.support.loopback.messages import LOADING, Message
 from tests.support.loopback.places import Channel, User
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+COMMAND, COMPONENT, AUTOCOMPLETE, SUBMISSION = 2, 3, 4, 5
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 TOKEN_PREFIX = "loopback-interaction-"
@@ -28,11 +28,18 @@ class Interaction:
     original: Message | None = None
     followups: list = field(default_factory=list)
     choices: list | None = None
+    form: dict | None = None
     _answered: asyncio.Event | None = None
 
     @property
     def token(self):
         return f"{TOKEN_PREFIX}{self.id}"
+
+    @property
+    def replies(self):
+        """The new messages that it brought, the first answer included."""
+        is_new = self.original and self.original is not self.source and not self.original.flags & LOADING
+        return [self.original, *self.followups] if is_new else self.followups
 
     def acknowledge(self, answer, now):
         self.answer, self.answered_at = answer, now

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from discord import Permissions
 
 from tests.support import limits
-from tests.support.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction
+from tests.support.forms import filled_in
+from tests.support.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMISSION, Interaction
 from tests.support.loopback.places import BOT, BOT_PERMISSIONS, Channel, User
 
 _EPHEMERALS_KEPT = 100
@@ -50,6 +51,18 @@ class Person(User):
             assert offered.issuperset(values), f"{values} are not all among {offered}"
         data = {"custom_id": custom_id, "component_type": select["type"], "values": list(map(_value, values))}
         return self._use(message, data | _resolved(values))
+
+    def fill(self, asked, /, **values):
+        """Submit the form that answered the interaction `asked`. Fields left out stay as they were shown."""
+        assert asked.user is self and asked.form, "they were shown no form"
+        given, components = filled_in(asked.form, values), []
+        for label in asked.form["components"]:
+            kind, name = label["component"]["type"], label["component"]["custom_id"]
+            value = given[name]
+            answer = {"values": list(map(_value, value))} if isinstance(value, list) else {"value": value}
+            components.append({"type": limits.LABEL, "component": {"type": kind, "custom_id": name} | answer})
+        data = {"custom_id": asked.form["custom_id"], "components": components}
+        return self._interact(SUBMISSION, asked.channel, data, asked.source)
 
     def receive_ephemeral(self, message):
         # A client forgets them too, and a long run must not grow.

@@ -19,11 +19,13 @@ class Rates:
     other: tuple | None = (50, 1)
     old_edits: tuple | None = (3, 10)
     """For edits of messages over an hour old, in each channel."""
+    follow_ups: tuple | None = (30, 60)
+    """In each channel, ephemeral ones included. No header tells of it until it is hit."""
 
     @classmethod
     def unlimited(cls):
         # Routes keep their headers: without any, discord.py sends one request at a time.
-        return cls(None, (10**6, 1), None, (10**6, 1), None)
+        return cls(None, (10**6, 1), None, (10**6, 1), None, None)
 
 
 class Limiter:
@@ -59,10 +61,16 @@ class Limiter:
         return headers
 
     def admit_old_edit(self, channel, now):
-        if self.rates.old_edits:
-            left, wait = self._take(("old", channel.id), self.rates.old_edits, now)
+        self._admit_unannounced(("old", channel.id), self.rates.old_edits, now, 30046)
+
+    def admit_follow_up(self, channel, now):
+        self._admit_unannounced(("follow-up", channel.id), self.rates.follow_ups, now)
+
+    def _admit_unannounced(self, key, rate, now, code=0):
+        if rate:
+            left, wait = self._take(key, rate, now)
             if left < 0:
-                raise _too_many(wait, "shared", {}, 30046)
+                raise _too_many(wait, "shared", {}, code)
 
     def _take(self, key, rate, now):
         """Requests left (negative when over), and seconds left of the window that the first one opened."""

@@ -1,13 +1,18 @@
 """Answers to interactions, and messages reached through an interaction's token."""
 
-from tests.support.limits import check_message
-from tests.support.loopback.interactions import ANSWER_SECONDS, AUTOCOMPLETE, COMMAND, COMPONENT
+from tests.support.limits import check_form, check_message
+from tests.support.loopback.interactions import ANSWER_SECONDS, AUTOCOMPLETE, COMMAND, COMPONENT, SUBMISSION
 from tests.support.loopback.messages import LOADING
 from tests.support.loopback.refusals import Refusal, require, require_limits
 from tests.support.loopback.routes import writing
 
-REPLY, THINK, DEFER, UPDATE, CHOICES = 4, 5, 6, 7, 8
-_ANSWERS = {COMMAND: (REPLY, THINK), COMPONENT: (REPLY, THINK, DEFER, UPDATE), AUTOCOMPLETE: (CHOICES,)}
+REPLY, THINK, DEFER, UPDATE, CHOICES, FORM = 4, 5, 6, 7, 8, 9
+_ANSWERS = {
+    COMMAND: (REPLY, THINK, FORM),
+    COMPONENT: (REPLY, THINK, DEFER, UPDATE, FORM),
+    AUTOCOMPLETE: (CHOICES,),
+    SUBMISSION: (REPLY, THINK, DEFER, UPDATE),
+}
 
 
 def answer(world, call):
@@ -20,6 +25,7 @@ def answer(world, call):
         raise Refusal(10062)
     kind, data = call.payload["type"], call.payload.get("data") or {}
     require(kind in _ANSWERS[interaction.type], f"{kind} answers no interaction of type {interaction.type}")
+    require(interaction.source or kind not in (DEFER, UPDATE), "no message was tapped")
     message, change = None, "answer"
     if kind in (REPLY, THINK):
         message = writing.create(
@@ -32,6 +38,9 @@ def answer(world, call):
     elif kind == CHOICES:
         require_limits(check_message, data)
         interaction.choices = data["choices"]
+    elif kind == FORM:
+        require_limits(check_form, data)
+        interaction.form = data
     interaction.original = message or interaction.source
     interaction.acknowledge(kind, call.time)
     world.tell(change, call, message, interaction)
@@ -55,6 +64,7 @@ def follow_up(world, call):
     # The first follow-up takes the place of "thinking", and is as public as that was, whatever it asks for.
     if original and original.flags & LOADING and not original.deleted:
         return _edit(world, call, original)
+    world.limiter.admit_follow_up(interaction.channel, call.time)
     message = writing.create(world, call, interaction.channel, call.payload, interaction.user)
     interaction.followups.append(message)
     world.tell("create", call, message)
@@ -92,7 +102,7 @@ def _message(world, call):
     interaction = _interaction(world, call)
     message = interaction.original
     if wanted := call.path.get("message_id"):
-        reached = (interaction.original, interaction.source, *interaction.followups)
+        reached = (interaction.original, *interaction.followups)
         message = next((each for each in reached if each and str(each.id) == wanted), None)
     if not message or message.deleted:
         raise Refusal(10008)
