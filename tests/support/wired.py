@@ -111,7 +111,7 @@ class WiredTable:
         return person, await self._wired.until(showing)
 
     async def step(self):
-        """They tap what `greedy` would. Returns the tap once the move is made."""
+        """They tap what `greedy` would. Returns the tap once the move is made and the tap answered."""
         person, panel = await self.asked()
         before = await self.snapshot()
         action = PLAYERS["greedy"](before.view(self.people.index(person)), Random(0))
@@ -120,6 +120,7 @@ class WiredTable:
         async with asyncio.timeout(30):
             while len((await self.snapshot()).hand.events) == len(before.hand.events):
                 await asyncio.sleep(0.005)
+        await self._wired.until(lambda: not self._wired.app.runtime.is_answering)
         return tap
 
     def _messages(self, person, fits):

@@ -95,7 +95,9 @@ async def test_a_tap_is_acknowledged_again_after_a_dropped_connection(wired, fau
         await table.asked()
         wired.discord.faults.plan("/callback", fault)
         tap = await table.step()
-        await wired.until(lambda: requests(wired, BY_TOKEN)[-1].path["webhook_token"] == tap.token)
+        await wired.until(
+            lambda: tap.token in [one.path["webhook_token"] for one in requests(wired, BY_TOKEN)]
+        )
 
 
 async def test_a_dm_panel_falls_back_on_its_channel_when_a_token_is_refused(wired):
