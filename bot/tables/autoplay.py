@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
+from bot.tables.absence import can_play, excuse_if_all_stopped
 from bot.tables.clocks import Veil
 from bot.tables.lifecycle import close, deal, pause
 from bot.tables.moves import answer
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Stage
 from bot.tables.votes import count_votes
-from bot.tables.waits import keep_waits
+from bot.tables.waits import DELIVERY_ALLOWANCE, keep_waits
 from engine.errors import Illegal
 from engine.model.view import View
 from engine.pieces.actions import SECRET_QUESTIONS, Action, Prompt, Question
@@ -25,8 +26,13 @@ log = logging.getLogger(__name__)
 
 TIMEOUTS_UNTIL_AWAY = 2
 COMPUTER_PAUSE = 1.2
-VEIL_CHANCE = 0.15
-VEIL_SECONDS = (1.0, 2.4)
+VEIL_SHARE = 0.035
+"""Of the time that play takes, how much goes on veils after discards."""
+VEIL_SECONDS_A_DEAL = 1.0
+"""On average."""
+VEIL_CHANCE = 0.25
+"""The most that it can be, however slowly people play."""
+QUICKEST_TURN = 2.0
 
 _thinker = ThreadPoolExecutor(1, "computers")
 
@@ -42,7 +48,10 @@ async def advance(draft: Draft, *, pauses: bool) -> None:
         count_votes(draft)
         if table.stage is not Stage.PLAYING or table.paused or table.veil:
             break
-        if not table.present:
+        excuse_if_all_stopped(table)
+        if not can_play(table):
+            for seat in table.seats:
+                seat.away |= seat.is_awaited and seat.timeouts > 0
             pause(draft, Pause.AWAY)
         elif not await _step(draft, pauses):
             break
@@ -76,15 +85,28 @@ def _between_hands(draft: Draft) -> bool:
 
 
 def _veil(draft: Draft) -> bool:
-    """Now and then holds play after a discard that nobody was asked about, so that a quick pass hides."""
-    table, line = draft.table, draft.discard_line
-    if line is None or len(draft.playing.story(None)) == line + 1:
+    """Now and then holds play where nobody has a claim or an opening hand, so that a stop proves neither."""
+    table, hand, line = draft.table, draft.playing, draft.discard_line
+    if table.timing.over_days or len(table.people) < 2:
         return False
-    draft.discard_line = None
-    if table.timing.notifies or len(table.people) < 2 or draft.random.random() >= VEIL_CHANCE:
-        return False
-    table.veil = Veil(line + 1, draft.now + draft.random.uniform(*VEIL_SECONDS))
-    return True
+    if table.is_new_hand and hand.view(None).dice:
+        table.is_new_hand, table.veil_drawn_at = False, draft.now
+        is_stopped = any(prompt.question is Question.OPENING for prompt in hand.prompts.values())
+        if table.game.has_openings(hand.options) and not is_stopped:
+            _draw_veil(draft, len(hand.story(None)), Question.OPENING, VEIL_SECONDS_A_DEAL)
+    elif line is not None and len(hand.story(None)) > line + 1:
+        played = min(max(draft.now - table.veil_drawn_at, QUICKEST_TURN), table.timing.turn)
+        draft.discard_line, table.veil_drawn_at = None, draft.now
+        _draw_veil(draft, line + 1, Question.CLAIM, played * VEIL_SHARE)
+    return table.veil is not None
+
+
+def _draw_veil(draft: Draft, lines: int, like: Question, budget: float) -> None:
+    """A veil may last as long as any answer can, a timeout included. On average it costs `budget` seconds."""
+    longest = draft.table.timing.allowance(like, bank=0) + DELIVERY_ALLOWANCE
+    seconds = min(draft.random.uniform(1, 1.15 * longest), longest)
+    if draft.random.random() < min(budget / seconds, VEIL_CHANCE):
+        draft.table.veil = Veil(lines, draft.now + seconds)
 
 
 async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
@@ -95,6 +117,10 @@ async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
     elif seat.away:
         answer(draft, prompt.seat, prompt.default, "away")
     elif wait and wait.delivered and wait.deadline <= draft.now:
+        # To pause over a secret question would tell who had been asked.
+        if seat.is_awaited and prompt.question not in SECRET_QUESTIONS:
+            seat.away = True
+            return True
         if prompt.question is Question.TURN:
             seat.bank = 0
             seat.timeouts += 1

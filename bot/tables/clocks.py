@@ -11,13 +11,17 @@ class Wait(Struct, omit_defaults=True):
     """Later than the prompt itself if that came in the player's quiet hours."""
     deadline: float
     remind_at: float | None = None
+    """When to say that time is running out: over days by a new message, otherwise by an edit."""
     begun: bool = False
     notified: bool = False
     delivered: bool = False
     """The deadline counts only once the prompt has reached the player."""
     reminded: bool = False
+    nearly_up: bool = False
     armed: str | None = None
     """An action that has had the first of its two taps."""
+    typed: bool = False
+    """That action was typed."""
 
 
 class Veil(Struct, frozen=True):

@@ -46,7 +46,7 @@ def deal(draft: Draft) -> None:
     assert table.match
     draft.hand = table.match.deal(draft.take_shuffle())
     draft.discard_line = None
-    table.announced = False
+    table.announced, table.is_new_hand = False, True
     table.next_hand_at = None
     for seat in table.seats:
         seat.bank, seat.ready, seat.wait = table.timing.bank, False, None
@@ -74,6 +74,9 @@ def pause(draft: Draft, why: Pause | None) -> None:
     """Stops every clock, or with None lets them start afresh."""
     table = draft.table
     table.paused = why
+    # Play may go on hours after somebody agreed to it, when they are no longer looking.
+    for number in table.present:
+        table.seats[number].excused = True
     table.veil = table.computer_at = table.next_hand_at = None
     renew(draft)
 
@@ -101,7 +104,7 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
     assert table.match
     # Where everybody is away the scores decide: a tie for last would let the loser off.
     seated = [
-        participant(number, seat, forfeited=seat.away and bool(table.present))
+        participant(number, seat, forfeited=seat.away and not seat.excused and bool(table.present))
         for number, seat in enumerate(table.seats)
     ]
     players: list[Participant] = []
@@ -109,10 +112,8 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         # Somebody who left and came back keeps their first record.
         if player.user_id is None or all(player.user_id != other.user_id for other in players):
             players.append(player)
-    # A table that was closed over its players' heads, before any hand ended, says nothing of them.
-    has_result = (
-        table.match.played > 0 or table.ending is Ending.VOTED or any(one.forfeited for one in players)
-    )
+    unplayed = table.match.played == 0
+    has_result = not unplayed or any(one.forfeited and not one.substitute for one in players)
     return FinishedMatch(
         id=table.id,
         guild_id=table.guild,
@@ -125,4 +126,5 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         ended_at=now,
         scores=table.match.scores,
         players=tuple(players),
+        unplayed=unplayed,
     )

@@ -85,12 +85,12 @@ def set_term(draft: Draft, user_id: int, name: str, value: str) -> None:
     """Changes one of the terms that every game has."""
     table = hosted(draft, user_id)
     if name == "pace" and value in PACES:
-        if table.length == table.timing.hands:
+        if not table.length_chosen and table.length == table.timing.hands:
             table.length = PACES[value].hands
         table.pace = value
         renew(draft)
     elif name == "hands" and value.isdecimal() and 1 <= int(value) <= MOST_HANDS:
-        table.length = int(value)
+        table.length, table.length_chosen = int(value), True
     elif name == "language" and value in LANGUAGES:
         table.language = value
     elif name == "practice":

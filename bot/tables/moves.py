@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.refusal import Refusal
+from bot.tables.absence import note_own_move
 from bot.tables.lifecycle import renew, settle
 from bot.tables.seating import visit
 from bot.tables.snapshot import Draft
@@ -24,6 +25,7 @@ SWITCHES = (
     "discard_when_ready",
 )
 """The standing orders that are simply on or off."""
+_CLAIMABLE = (Deed.DISCARDED, Deed.ADDING, Deed.TURNED_UP)
 
 
 def doubt(view: View, action: Action) -> str | None:
@@ -46,13 +48,24 @@ def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *,
     if action not in view.prompt.actions:
         raise Refusal("not-offered")
     if doubt(view, action) and not (sure and seat.wait.armed == format_action(action)):
-        seat.wait.armed = format_action(action)
+        seat.wait.armed, seat.wait.typed = format_action(action), False
         return False
     seat.bank = draft.table.timing.bank_after(view.prompt.question, seat.wait.deadline, draft.now, seat.bank)
     # The advice is public, and its going would tell who had been asked.
     seat.dm_advised |= seat.dm_closed and view.prompt.question not in SECRET_QUESTIONS
+    note_own_move(draft.table)
     answer(draft, number, action)
     return True
+
+
+def play_typed(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action) -> bool:
+    """Like `play`, but a move that was questioned is confirmed by giving it again."""
+    if play(draft, visitor, at, action, sure=True):
+        return True
+    _, seat = draft.seat_of(visitor.id)
+    assert seat.wait
+    seat.wait.typed = True
+    return False
 
 
 def answer(draft: Draft, number: int, action: Action, why: str | None = None) -> None:
@@ -72,7 +85,7 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
         settle(draft)
     elif draft.discard_line is None:
         told = enumerate(hand.story(None)[lines:], lines)
-        draft.discard_line = next((line for line, move in told if move.deed is Deed.DISCARDED), None)
+        draft.discard_line = next((line for line, move in told if move.deed in _CLAIMABLE), None)
 
 
 def get_ready(draft: Draft, visitor: Visitor, hand_number: int, *, watching: bool) -> None:

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from bot.refusal import Refusal
+from bot.tables.absence import can_play, excuse_if_all_stopped, missing
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, participant, pause, renew
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table, Visitor
+from bot.tables.waits import nudge
 from engine.play.orders import STARTING_ORDERS
 
 
@@ -16,11 +18,23 @@ def visit(draft: Draft, visitor: Visitor, *, watching: bool = True) -> tuple[int
         raise Refusal("table-closed")
     draft.actor = number if watching else None
     refresh(draft, visitor)
-    seat.away, seat.timeouts, seat.nudge_at = False, 0, None
-    if draft.table.paused is Pause.AWAY:
-        pause(draft, None)
-    renew(draft)
+    table = draft.table
+    excuse_if_all_stopped(table)
+    is_first_back = not table.present
+    seat.away, seat.left_behind, seat.timeouts, seat.nudge_at = False, False, 0, None
+    _resume_if_all_are_back(draft)
+    # A visit does not put off the end of a pause, or a loser could keep their loss from ever being rated.
+    if not table.paused:
+        seat.excused = False
+        renew(draft)
+    elif is_first_back:
+        nudge(draft, missing(table))
     return number, seat
+
+
+def _resume_if_all_are_back(draft: Draft) -> None:
+    if draft.table.paused is Pause.AWAY and can_play(draft.table):
+        pause(draft, None)
 
 
 def refresh(draft: Draft, visitor: Visitor) -> None:
@@ -35,14 +49,25 @@ def set_dm_closed(draft: Draft, user_id: int, closed: bool) -> None:
         draft.table.seats[number].dm_closed = closed
 
 
-def is_last_player(table: Table, user_id: int) -> bool:
-    """Their leaving ends the match. Were it a forfeit, whoever left or idled first would dodge a loss."""
-    return len(table.people) == 1 or (not table.practice and table.present == [table.seat_of(user_id)])
+def leaving_ends_match(table: Table, user_id: int) -> bool:
+    """It does, as the match stands, for the last one playing and where everybody has stopped.
+
+    Were it a forfeit there, whoever was behind would gain a place by doing nothing.
+    """
+    if len(table.people) == 1:
+        return True
+    number = table.seat_of(user_id)
+    if table.practice or number is None:
+        return False
+    seat = table.seats[number]
+    has_stopped = seat.is_awaited or (table.paused is not None and not seat.away)
+    return table.present == [number] or (has_stopped and not seat.substitute)
 
 
 def leave(draft: Draft, user_id: int) -> None:
     number, _ = draft.seat_of(user_id)
-    if draft.table.stage is Stage.PLAYING and is_last_player(draft.table, user_id):
+    excuse_if_all_stopped(draft.table)
+    if draft.table.stage is Stage.PLAYING and leaving_ends_match(draft.table, user_id):
         close(draft, Ending.DESERTED)
     else:
         hand_over(draft, number, Seat(computer=DEFAULT_COMPUTER))
@@ -77,3 +102,4 @@ def hand_over(draft: Draft, number: int, seat: Seat) -> None:
         table.computer_at = None
     if table.vote and table.vote.seat == number:
         table.vote = None
+    _resume_if_all_are_back(draft)

@@ -81,6 +81,10 @@ class Seat(Struct, omit_defaults=True):
 
     away: bool = False
     timeouts: int = 0
+    excused: bool = False
+    """They stopped when everybody did, and have not been seen since play went on."""
+    left_behind: bool = False
+    """Others have played on while they were away."""
     bank: float = 0
     wait: Wait | None = None
     notices: int = 0
@@ -97,6 +101,11 @@ class Seat(Struct, omit_defaults=True):
     """How many lines of the hand's story came before their own last move."""
     done_for: list[tuple[int, str, str]] = []
     """What was answered for them since: the story's line, why, and the action."""
+
+    @property
+    def is_awaited(self) -> bool:
+        """The table pauses for them, rather than time them out or play on without them."""
+        return self.excused and not self.left_behind
 
 
 class Table(Struct, omit_defaults=True):
@@ -115,6 +124,8 @@ class Table(Struct, omit_defaults=True):
     parent: int | None = None
     """If `channel` is a thread, the channel that it is in."""
     seats: list[Seat] = []
+    length_chosen: bool = False
+    """The host chose `length`, so it does not follow the pace."""
     practice: bool = False
     invite_only: bool = False
     invited: list[int] = []
@@ -134,6 +145,10 @@ class Table(Struct, omit_defaults=True):
     board_posts: int = 0
     """These go up when a buried card or board is to be posted again."""
     veil: Veil | None = None
+    veil_drawn_at: float = 0
+    """When it was last left to chance whether there would be a veil."""
+    is_new_hand: bool = False
+    """That has not yet been done for this hand's deal."""
     computer_at: float | None = None
     announced: bool = False
     """The latest hand's settlement has been shown in the channel."""

@@ -1,6 +1,7 @@
 """The people at a table deciding together."""
 
 from bot.refusal import Refusal
+from bot.tables.absence import missing
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, pause
 from bot.tables.seating import hand_over, visit
 from bot.tables.snapshot import Draft
@@ -16,20 +17,28 @@ def motions(table: Table) -> list[tuple[Motion, int | None]]:
     """What could be put to the vote now, and about which seat."""
     if table.stage is not Stage.PLAYING:
         return []
-    halted = table.paused in (Pause.VOTE, Pause.FAULT)
-    found: list[tuple[Motion, int | None]] = [(Motion.RESUME if halted else Motion.PAUSE, None)]
+    found: list[tuple[Motion, int | None]] = []
+    if table.paused is not Pause.AWAY:
+        found.append((Motion.RESUME if table.paused else Motion.PAUSE, None))
     for number, seat in enumerate(table.seats):
-        if seat.away:
+        # Losing the seat means last place, which one who stopped when everybody did has not earned.
+        is_forfeit = seat.away and (table.practice or seat.substitute or not seat.is_awaited)
+        if is_forfeit:
             found.append((Motion.COMPUTER, number))
-        if (seat.away or seat.computer) and not seat.vacant:
+        if (is_forfeit or seat.computer) and not seat.vacant:
             found.append((Motion.NEWCOMER, number))
     return [*found, (Motion.END, None)]
 
 
+def voters(table: Table, motion: Motion) -> list[int]:
+    return table.present + (missing(table) if motion is Motion.RESUME else [])
+
+
 def needed(table: Table, motion: Motion) -> int:
-    """Ending a match takes everybody present; anything else takes most of them."""
-    present = len(table.present)
-    return present if motion is Motion.END else present // 2 + 1
+    """Resuming and ending take everybody. So does pausing a rated match, which may never be resumed."""
+    takes_all = motion in (Motion.RESUME, Motion.END) or (motion is Motion.PAUSE and not table.practice)
+    count = len(voters(table, motion))
+    return count if takes_all else count // 2 + 1
 
 
 def propose(draft: Draft, visitor: Visitor, motion: str, seat: int | None) -> None:
@@ -40,14 +49,14 @@ def propose(draft: Draft, visitor: Visitor, motion: str, seat: int | None) -> No
     if (motion, seat) not in motions(table):
         raise Refusal("vote-outdated")
     table.votes_called += 1
-    # Resuming can pass without an answer, so it must not be over while the others sleep.
+    # Nobody is watching a paused table, so the others need time to wake up and answer.
     lasts = max(2 * table.timing.turn, DAY if motion == Motion.RESUME else 5 * MINUTE)
     table.vote = Vote(table.votes_called, Motion(motion), seat, draft.now + lasts, ayes=[number])
     if table.timing.notifies or table.paused:
         table.vote.quiet = caller.rang_at is not None and draft.now < caller.rang_at + RING_EVERY
         if not table.vote.quiet:
             caller.rang_at = draft.now
-            nudge(draft, table.present)
+            nudge(draft, voters(table, table.vote.motion))
 
 
 def cast(draft: Draft, visitor: Visitor, vote_number: int, aye: bool) -> None:
@@ -65,20 +74,20 @@ def count_votes(draft: Draft) -> None:
     table, vote = draft.table, draft.table.vote
     if vote is None:
         return
-    present, enough = set(table.present), needed(table, vote.motion)
-    expired = draft.now >= vote.expires_at
-    vote.ayes = [voter for voter in vote.ayes if voter in present]
-    # No clock runs at a paused table, so one player could hold it for ever: it takes most to keep it so.
-    resuming = vote.motion is Motion.RESUME
-    objections = len(present.intersection(vote.noes))
-    defeated = objections >= enough if resuming else len(present) - objections < enough
-    if defeated or not present or (vote.motion, vote.seat) not in motions(table):
+    asked, enough = set(voters(table, vote.motion)), needed(table, vote.motion)
+    vote.ayes = [voter for voter in vote.ayes if voter in table.present]
+    defeated = len(asked.difference(vote.noes)) < enough
+    if defeated or not table.present or (vote.motion, vote.seat) not in motions(table):
         table.vote = None
-    elif len(vote.ayes) >= enough or (expired and resuming and not vote.quiet):
+    elif len(vote.ayes) >= enough:
         table.vote = None
         _carry(draft, vote)
-    elif expired:
+    elif draft.now >= vote.expires_at:
         table.vote = None
+        if vote.motion is Motion.RESUME and not vote.quiet:
+            # No clock runs in a pause, so only this shows who has gone. The rest can then end the match.
+            for number in asked.difference(vote.ayes):
+                table.seats[number].away = table.seats[number].excused = True
 
 
 def _carry(draft: Draft, vote: Vote) -> None:

@@ -12,6 +12,7 @@ from engine.pieces.actions import Prompt
 DELIVERY_ALLOWANCE = 2.0
 """Added to each deadline, so that a prompt delivered in good time needs no second edit to correct it."""
 REMIND_AFTER = 0.75
+SHORTEST_WARNING = 3.0
 
 
 def keep_waits(draft: Draft) -> None:
@@ -37,7 +38,9 @@ def keep_waits(draft: Draft) -> None:
                 seat.notices += 1
         if wait.delivered and wait.remind_at and wait.remind_at <= draft.now:
             wait.remind_at = None
-            if not is_quiet(_sleeper(table, seat), draft.now):
+            if not table.timing.over_days:
+                wait.nearly_up = True
+            elif not is_quiet(_sleeper(table, seat), draft.now):
                 wait.notified = wait.reminded = True
                 seat.notices += 1
         if seat.dm_closed and wait.begun:
@@ -74,6 +77,9 @@ def forgive(draft: Draft, outages: Iterable[tuple[float, float]]) -> None:
                 fresh = _new_wait(table, seat, draft.hand.prompts[number], ended)
                 extended = after_awake(_sleeper(table, seat), wait.deadline, lost)
                 wait.deadline = max(wait.deadline, min(extended, fresh.deadline))
+                if wait.remind_at and fresh.remind_at:
+                    put_off = after_awake(_sleeper(table, seat), wait.remind_at, lost)
+                    wait.remind_at = max(wait.remind_at, min(put_off, fresh.remind_at))
 
 
 def nudge(draft: Draft, numbers: Iterable[int]) -> None:
@@ -103,7 +109,7 @@ def _new_wait(table: Table, seat: Seat, prompt: Prompt, now: float) -> Wait:
         prompt.number,
         starts_at=after_awake(sleeper, now, 0),
         deadline=after_awake(sleeper, now, allowed + DELIVERY_ALLOWANCE),
-        remind_at=after_awake(sleeper, now, allowed * REMIND_AFTER) if table.timing.over_days else None,
+        remind_at=after_awake(sleeper, now, min(allowed * REMIND_AFTER, allowed - SHORTEST_WARNING)),
     )
 
 

@@ -27,6 +27,8 @@ _SHOWN = (
     (re.compile(r"<:\w+:\d+>"), "nnn"),
     (re.compile(r"<#\d+>"), "#" + "n" * 11),
     (re.compile(r"<t:\d+:R>"), "in 30 seconds"),
+    (re.compile(r"<t:\d+:T>"), "10:30:30 PM"),
+    (re.compile(r"<t:\d+:f>"), "December 30, 2030 10:30 PM"),
     (re.compile(r"\*\*|\\"), ""),
 )
 

@@ -99,6 +99,10 @@ class GameRules(ABC):
     def stakes(self, options: Any) -> tuple[int, ...]:
         """The piao that a seat may stake. With only one, nobody is asked."""
 
+    def has_openings(self, options: Any) -> bool:
+        """Whether a seat may be asked in secret, right after the deal, to declare an opening hand."""
+        return False
+
     @abstractmethod
     def cut(self, dice: tuple[int, ...]) -> Cut: ...
 

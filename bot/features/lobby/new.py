@@ -41,6 +41,7 @@ class _Terms(Struct, frozen=True):
     options: dict[str, Any]
     pace: str
     length: int
+    length_chosen: bool
     language: str
 
 
@@ -80,6 +81,7 @@ async def _open_lobby(
         options=to_builtins(GAMES[rules].read_options(options)),
         pace=pace,
         length=hands or PACES[pace].hands,
+        length_chosen=hands is not None,
         language=server.language or language_of(guild_locale.value if guild_locale else ""),
     )
     table = _new_table(call, terms, [Seat(call.visitor)])

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from bot.features.play.orders_screens import orders_in_words
-from bot.features.play.status import motion_in_words, status, vote_buttons, vote_line, whereabouts
-from bot.tables.seating import is_last_player
+from bot.features.play.status import due, motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.tables.clocks import Wait
+from bot.tables.seating import leaving_ends_match
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.tables.votes import motions
 from bot.ui import terms
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.story import paid_so_far
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 
 MOST_LISTED = 20
 
@@ -47,7 +48,9 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
 
 def leaving(say: Voice, table: Table, user_id: int) -> Screen:
     usual = "leave-warning" if table.practice else "leave-warning-rated"
-    warning = say("leave-warning-last" if is_last_player(table, user_id) else usual)
+    is_last = len(table.people) == 1 or table.present == [table.seat_of(user_id)]
+    ending = "leave-warning-last" if is_last else "leave-warning-stopped"
+    warning = say(ending if leaving_ends_match(table, user_id) else usual)
     return Screen(
         [
             Text.of(small(whereabouts(say, table)), warning),
@@ -61,16 +64,17 @@ def my_tables(say: Voice, snapshots: Sequence[TableSnapshot], user_id: int) -> S
     if not snapshots:
         return Screen([Text(say("tables-none"))])
 
-    def deadline(snapshot: TableSnapshot) -> float | None:
-        return next(
-            (s.wait.deadline for _, s, user in snapshot.table.people if s.wait and user.id == user_id), None
-        )
+    def own_wait(snapshot: TableSnapshot) -> Wait | None:
+        return next((seat.wait for _, seat, user in snapshot.table.people if user.id == user_id), None)
+
+    def urgency(snapshot: TableSnapshot) -> float:
+        return wait.deadline if (wait := own_wait(snapshot)) else float("inf")
 
     lines, choices = [f"### {say('tables-title')}"], []
-    for snapshot in sorted(snapshots, key=lambda one: deadline(one) or float("inf"))[:MOST_LISTED]:
-        table, due = snapshot.table, deadline(snapshot)
-        if due:
-            doing = f"**{say('tables-waiting')}** {relative(due)}"
+    for snapshot in sorted(snapshots, key=urgency)[:MOST_LISTED]:
+        table = snapshot.table
+        if wait := own_wait(snapshot):
+            doing = f"**{say('tables-waiting')}** {due(say, table, wait)}"
         else:
             doing = status(say, snapshot) if snapshot.hand else say("tables-lobby")
         lines += [f"{terms.title(say, table)} · <#{table.place}>", small(doing)]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.features.play.controls import action_rows, sure_button, tile_grid
 from bot.features.play.orders_screens import mark_menu, orders_in_words, recap
 from bot.features.play.settlement import private_settlement
-from bot.features.play.status import status, vote_line, whereabouts
+from bot.features.play.status import clock_time, closing, due, status, vote_line, whereabouts
 from bot.tables.moves import doubt
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
@@ -48,6 +48,10 @@ def panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Sc
     where, lines = small(whereabouts(say, table)), _lines(say, snapshot, view, controls)
     if where not in lines:
         above.insert(0, where)
+    if seat.wait and table.timing.over_days and due(say, table, seat.wait) not in lines[-1]:
+        above.append(small(say("panel-due-above", when=due(say, table, seat.wait))))
+    if table.paused and closing(say, table) not in lines[-1]:
+        above.append(small(say("panel-closes-above", when=closing(say, table))))
     if seat.wait and seat.wait.reminded:
         above.insert(0, f"**{say('panel-reminder')}**")
     blocks: list[Block] = [Text.of(*above)] if above else []
@@ -75,9 +79,18 @@ def _lines(say: Voice, snapshot: TableSnapshot, view: View, controls: Sequence[R
     standing = vote_line(say, table) or _outlook(say, table, view)
     lines = [*map(small, (whereabouts(say, table), older, newer, standing)), _headline(say, snapshot, view)]
     room = LINES - MENU_LINES * sum(isinstance(control, Menu) for control in controls)
+
+    def overflows() -> bool:
+        return not say.text_mode and sum(map(lines_taken, lines)) > room
+
     # The picture or the recap tells the moves too, and the table's name can stand above the pictures.
-    for spare in (lines[1], lines[2], lines[0], lines[3]):
-        if not say.text_mode and sum(map(lines_taken, lines)) > room:
+    first_spare, *spares = lines[1], lines[2], lines[0], lines[3]
+    if overflows():
+        lines.remove(first_spare)
+    if overflows():
+        lines[-1] = _headline(say, snapshot, view, brief=True)
+    for spare in spares:
+        if overflows():
             lines.remove(spare)
     return lines
 
@@ -127,17 +140,21 @@ def _outlook(say: Voice, table: Table, view: View) -> str:
     return say("outlook-waits", tiles=say.tiles(outlook.waits))
 
 
-def _headline(say: Voice, snapshot: TableSnapshot, view: View) -> str:
+def _headline(say: Voice, snapshot: TableSnapshot, view: View, *, brief: bool = False) -> str:
     assert view.seat is not None
     seat, prompt = snapshot.table.seats[view.seat], view.prompt
+    if seat.away and snapshot.table.paused:
+        closes = relative(snapshot.table.expires_at) if brief else closing(say, snapshot.table)
+        return say("panel-awaited", when=closes) if seat.is_awaited else status(say, snapshot, brief=brief)
     if seat.away:
         return f"**{say('panel-away')}**"
     if not (prompt and seat.wait):
         # The dealer must wait while somebody decides on an opening hand.
         is_held_up = view.turn == view.seat and not snapshot.table.paused
-        return say("status-claims") if is_held_up else status(say, snapshot)
+        return say("status-claims") if is_held_up else status(say, snapshot, brief=brief)
     if seat.wait.armed:
         asking = say(f"doubt-{doubt(view, parse_action(seat.wait.armed))}")
+        asking = say("type-again", doubt=asking) if seat.wait.typed else asking
     elif WIN in prompt.actions:
         asking = say("ask-win")
     elif prompt.question is Question.TURN and PASS in prompt.actions:
@@ -148,4 +165,12 @@ def _headline(say: Voice, snapshot: TableSnapshot, view: View) -> str:
         asking = say("ask-claim-one")
     else:
         asking = say(f"ask-{prompt.question}", tiles=say.tiles(view.latest.tiles if view.latest else ()))
-    return say("panel-due", asking=asking, when=relative(seat.wait.deadline))
+    wait, table = seat.wait, snapshot.table
+    clock = clock_time(wait.deadline, is_today=True)
+    if wait.nearly_up:
+        return say("panel-nearly-up-brief" if brief else "panel-nearly-up", asking=asking, when=clock)
+    if brief:
+        return say(
+            "panel-due", asking=asking, when=relative(wait.deadline) if table.timing.over_days else clock
+        )
+    return say("panel-due", asking=asking, when=due(say, table, wait))

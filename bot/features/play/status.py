@@ -1,7 +1,9 @@
 """What a table is doing, as everybody may know it."""
 
+from bot.tables.absence import missing
+from bot.tables.clocks import Wait
 from bot.tables.snapshot import TableSnapshot
-from bot.tables.table import Motion, Table
+from bot.tables.table import Motion, Pause, Table
 from bot.tables.votes import needed
 from bot.ui.blocks import Button, Colour, custom_id
 from bot.ui.voice import Voice, relative
@@ -13,13 +15,34 @@ def whereabouts(say: Voice, table: Table) -> str:
     return say("table-where", code=table.code, channel=f"<#{table.place}>")
 
 
-def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False) -> str:
+def deadline(say: Voice, time: float, *, is_today: bool) -> str:
+    """With the reader's clock time, since a relative time stands still on phones."""
+    return say("deadline", clock=clock_time(time, is_today=is_today), relative=relative(time))
+
+
+def clock_time(time: float, *, is_today: bool) -> str:
+    return f"<t:{int(time)}:{'T' if is_today else 'f'}>"
+
+
+def due(say: Voice, table: Table, wait: Wait) -> str:
+    return deadline(say, wait.deadline, is_today=not table.timing.over_days)
+
+
+def closing(say: Voice, table: Table) -> str:
+    return deadline(say, table.expires_at, is_today=False)
+
+
+def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False, brief: bool = False) -> str:
     """Who is being asked a secret question, and until when, is never told."""
     table, view = snapshot.table, snapshot.view(None)
     if table.ending:
         return say(f"ending-{table.ending}")
     if table.paused:
-        return say(f"paused-{table.paused}", when=relative(table.expires_at))
+        closes = relative(table.expires_at) if brief else closing(say, table)
+        if table.paused is Pause.AWAY and table.present:
+            names = say.listing(say.names(table)[number] for number in missing(table))
+            return say("paused-waiting", names=names, when=closes)
+        return say(f"paused-{table.paused}", when=closes)
     if view.result:
         return say("status-between-hands", wait=say.span(table.timing.turn))
     if not view.dice:
@@ -29,7 +52,7 @@ def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False) 
     line = say("status-turn", name=say.names(table)[view.turn])
     prompt, wait = snapshot.view(view.turn).prompt, table.seats[view.turn].wait
     if with_deadline and wait and prompt and prompt.question not in SECRET_QUESTIONS:
-        return f"{line} · {relative(wait.deadline)}"
+        return f"{line} · {due(say, table, wait)}"
     return line
 
 

@@ -45,7 +45,7 @@ async def play(call: Call, move: Range[str, 1, 200], table: str | None = None) -
         raise Refusal("too-late")
     action, tables = parse_move(suggested["move"] if suggested else move, prompt), call.app.tables
     played = await tables.change(
-        snapshot.table.id, lambda draft: moves.play(draft, call.visitor, at, action, sure=False)
+        snapshot.table.id, lambda draft: moves.play_typed(draft, call.visitor, at, action)
     )
     if played:
         await call.tell(

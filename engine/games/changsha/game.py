@@ -44,6 +44,9 @@ class Changsha(Game):
             return (0, 1, 2, 3)
         return (0 if options.piao == "none" else int(options.piao),)
 
+    def has_openings(self, options: ChangshaOptions) -> bool:
+        return bool(options.opening)
+
     def cut(self, dice: tuple[int, ...]) -> Cut:
         return Cut(break_wall(_STACKS, (sum(dice) - 1) % 4, min(dice)))
 

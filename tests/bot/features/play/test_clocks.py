@@ -113,6 +113,8 @@ async def test_computers_move_at_a_pace_that_people_can_follow(club):
 @pytest.mark.settings(pauses=True)
 async def test_a_pause_after_an_unclaimed_discard_looks_just_like_a_claim(club, monkeypatch):
     monkeypatch.setattr(autoplay, "VEIL_CHANCE", 1)
+    monkeypatch.setattr(autoplay, "VEIL_SHARE", 100)
+    monkeypatch.setattr(autoplay, "VEIL_SECONDS_A_DEAL", 0)
     seen = []
     for third in ("33m", "99m"):
         people = club.people()
@@ -120,8 +122,23 @@ async def test_a_pause_after_an_unclaimed_discard_looks_just_like_a_claim(club, 
         await people[0].plays("3m")
         seen.append((people[1].panel.text.partition("\n")[2], people[1].panel.labels, await people[1].view()))
     assert seen[0] == seen[1] and (await table.state()).veil
-    await club.wait(3)
+    await club.wait(18)
     assert "Your turn" in people[1].panel.text
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_pause_after_the_deal_looks_just_like_an_opening_hand(club, monkeypatch):
+    monkeypatch.setattr(autoplay, "VEIL_CHANCE", 1)
+    monkeypatch.setattr(autoplay, "VEIL_SECONDS_A_DEAL", 100)
+    seen = []
+    for third in ("3333m", "39m"):
+        east, *_ = people = club.people()
+        table = await club.table(*people, hands_dealt=["14m147p258s19p19s78p", "258m369p147s28p28s", third])
+        seen.append((east.panel.text.partition("\n")[2], east.panel.labels, await east.view()))
+        assert bool((await table.state()).veil) == (third == "39m")
+    assert seen[0] == seen[1]
+    await club.wait(33)
+    assert "Your turn" in east.panel.text
 
 
 @pytest.mark.settings(pauses=True)

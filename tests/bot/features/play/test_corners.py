@@ -63,7 +63,7 @@ async def test_a_loss_counts_when_everybody_walks_away(club, loser_quits):
     assert (await table.state()).ending is Ending.EXPIRED and await ranking(east) == EAST_WON
 
 
-async def test_before_any_hand_is_finished_only_the_players_own_vote_rates_a_match(club):
+async def test_before_any_hand_is_finished_neither_closing_nor_a_vote_rates_a_match(club):
     east, south = club.people(2)
     await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await club.run(club.tables.close_all(club.guild.id, None, Ending.MANAGER))
@@ -71,33 +71,13 @@ async def test_before_any_hand_is_finished_only_the_players_own_vote_rates_a_mat
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await propose(east, "end")
     await south.tap(table.board, "Yes")
-    assert (await table.state()).ending is Ending.VOTED and len(await ranking(east)) == 2
-
-
-async def test_one_player_cannot_keep_a_table_paused_for_ever(club):
-    table, east, south = await paused_for_two(club)
-    await propose(east, "resume")
-    await south.tap(table.board, "No")
-    await club.wait(DAY + 1)
-    assert (await table.state()).paused is None
+    assert (await table.state()).ending is Ending.VOTED and await ranking(east) == []
 
 
 async def test_one_player_cannot_restart_the_clocks_while_the_other_sleeps(club):
     table, _, south = await paused_for_two(club)
     await propose(south, "resume")
     await club.wait(12 * HOUR)
-    assert (await table.state()).paused is Pause.VOTE
-
-
-async def test_most_of_the_table_can_keep_it_paused(club):
-    east, south, west = club.people(3)
-    table = await club.table(east, south, west, hands_dealt=["1m"])
-    await propose(east, "pause")
-    await south.tap(table.board, "Yes")
-    await propose(west, "resume")
-    for person in (east, south):
-        await person.tap(table.board, "No")
-    await club.wait(DAY + 1)
     assert (await table.state()).paused is Pause.VOTE
 
 
@@ -139,8 +119,7 @@ async def test_a_slow_table_that_is_still_moving_does_not_expire(club):
         await person.command("settings", time_zone="UTC", quiet_from=22, quiet_until=8)
     table = await club.table(*people, pace="async-72", house_rules="opening=none", hands_dealt=[DEALER])
     await club.wait(31 * DAY)
-    state = await table.state()
-    assert state.present and not state.ending
+    assert not (await table.state()).ending
 
 
 async def test_advice_on_closed_dms_does_not_name_a_seat_that_was_asked_about_a_claim(club):

@@ -134,7 +134,7 @@ async def propose(person, motion):
     return await person.pick(await person.tap(person.panel, "more"), "propose", motion)
 
 
-async def test_most_of_the_table_can_pause_it_and_resume_it(club):
+async def test_most_of_the_table_can_pause_practice_and_everybody_resumes_it(club):
     east, south, west = club.people(3)
     table = await club.table(east, south, west, hands_dealt=["1m"])
     await propose(east, "pause")
@@ -147,6 +147,8 @@ async def test_most_of_the_table_can_pause_it_and_resume_it(club):
     assert "paused" in (await east.command("play", move="1m")).text
     await propose(west, "resume")
     await east.tap(await east.tap(east.panel, "Vote"), "Yes")
+    assert "Resume play (2 of 3)" in table.board.text
+    await south.tap(table.board, "Yes")
     assert "Your turn" in east.panel.text
 
 

@@ -40,6 +40,22 @@ async def test_a_move_that_cannot_be_made_says_why(club, typed, cause):
     assert Deed.DISCARDED not in [move.deed for move in await table.story()]
 
 
+@pytest.mark.parametrize(
+    ("game", "hand", "moves"),
+    [("yongfeng", "12z", ("1z", "2z")), ("changsha", "123m456p789s22255s", ("1m", "2m"))],
+)
+async def test_typing_it_again_confirms_throwing_a_jing_or_giving_up_a_win(club, game, hand, moves):
+    east = club.person("East")
+    wall = {"turned": "1z5z"} if game == "yongfeng" else {}
+    table = await club.table(east, game=game, hands_dealt=[hand], wall=wall)
+    for move in moves:
+        assert "Type it again" in (await east.command("play", move=move)).text
+    assert Deed.DISCARDED not in [move.deed for move in await table.story()]
+    await club.restart()
+    assert "Discard" in (await east.command("play", move=moves[1])).text
+    assert Deed.DISCARDED in [move.deed for move in await table.story()]
+
+
 async def test_suggestions_are_the_legal_moves_and_go_stale_with_their_prompt(club):
     east, south, *others = club.people()
     table = await club.table(east, south, *others, hands_dealt=["33m", "12m"])

@@ -45,10 +45,11 @@ async def test_they_may_ring_again_once_the_table_has_agreed_with_them_or_a_day_
     assert await rings(east, table, south)
 
 
-async def test_a_motion_to_resume_that_nobody_was_sent_does_not_pass_unanswered(club):
+async def test_a_motion_to_resume_that_nobody_was_sent_marks_nobody_away(club):
     table, east, south = await paused_for_two(club)
     assert await rings(east, table, south)
-    for paused in (Pause.VOTE, None):
+    for away in (False, True):
         await propose(east, "resume")
         await club.wait(DAY + 1)
-        assert (await table.state()).paused is paused
+        state = await table.state()
+        assert (state.paused, state.seats[1].away) == (Pause.VOTE, away)
