@@ -1,70 +1,71 @@
-"""A small neural net's arithmetic, without an array library.
+"""A small neural net's arithmetic. It is all in integers, so that every machine makes the same moves."""
 
-A row of weights is one long integer with a 32-bit lane for each output, so that one multiplication and one
-addition work on the whole row.
-"""
-
+from array import array
 from collections.abc import Sequence
-from itertools import compress
 from math import floor, tanh
-from operator import mul
-from struct import Struct
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Units: TypeAlias = NDArray[np.int32]
 
 _POINT = 10
 ONE = 1 << _POINT
-"""Weights and inputs are whole numbers of this fraction. A lane then holds sums up to 2,048."""
+"""Weights and inputs count in 1/ONE, and their products in 1/ONE². So 32 bits hold sums up to 2,048."""
+_JUST_ONE = array("i", [ONE])
+# As arrays, since NumPy would convert a plain number at every use.
+_ZERO, _SHIFT = np.array(0, np.int32), np.array(_POINT, np.int32)
 
 
 class Layer:
-    def __init__(self, weights: Sequence[int], width: int) -> None:
-        """`weights` are row after row, a row for each input."""
-        self._lanes = Struct(f"<{width}i")
-        self._signs = int.from_bytes(b"\0\0\0\x80" * width, "little")
-        self.rows = [self._packed(weights[start : start + width]) for start in range(0, len(weights), width)]
+    def __init__(self, rows: Units) -> None:
+        """A row for each input, and a column for each output. In all but a first layer, row 0 is the bias."""
+        self.rows = rows
+        self.bias, self._weights = ONE * rows[0], np.asfortranarray(rows[1:])
 
-    def after(self, fired: Sequence[int]) -> int:
-        """The sums for the units that fired in the layer before. The first row is the bias."""
-        return sum(map(mul, compress(self.rows, fired), filter(None, fired)))
+    def weighed(self, units: Units) -> Units:
+        """The sums without the bias."""
+        sums: Units = units.dot(self._weights)
+        return sums
 
-    def fired(self, sums: int) -> tuple[int, ...]:
-        """One for the next layer's bias, and then each sum that is above zero, or else zero."""
-        raised = sums + self._signs
-        positive = raised & self._signs
-        return (ONE, *self._unpacked(raised >> _POINT & (positive >> _POINT) - (positive >> 31)))
+    def after(self, sums: Units) -> Units:
+        """This layer's sums, from those of the layer before."""
+        return self.bias + self.weighed(fired(sums))
 
-    def outputs(self, sums: int) -> list[float]:
-        return [lane / (ONE * ONE) for lane in self._signed(sums)]
 
-    def chances(self, sums: int) -> list[float]:
-        """The logistic function of each output."""
-        scale = 0.5 / (ONE * ONE)
-        return [0.5 + 0.5 * tanh(scale * lane) for lane in self._signed(sums)]
+def fired(sums: Units) -> Units:
+    """What a layer passes on: each sum that is above zero, in the units of an input."""
+    return np.maximum(sums, _ZERO) >> _SHIFT
 
-    def _signed(self, sums: int) -> tuple[int, ...]:
-        return self._unpacked(sums + self._signs ^ self._signs)
 
-    def _packed(self, row: Sequence[int]) -> int:
-        return (int.from_bytes(self._lanes.pack(*row), "little") ^ self._signs) - self._signs
+def outputs(sums: Units) -> list[float]:
+    return [total / (ONE * ONE) for total in sums.tolist()]
 
-    def _unpacked(self, lanes: int) -> tuple[int, ...]:
-        return self._lanes.unpack(lanes.to_bytes(self._lanes.size, "little"))
+
+def chances(sums: Units) -> list[float]:
+    """The logistic function of each output. NumPy's own `tanh` rounds differently from one CPU to another."""
+    scale = 0.5 / (ONE * ONE)
+    return [0.5 + 0.5 * tanh(scale * total) for total in sums.tolist()]
 
 
 class Inputs:
-    """Sums a layer's inputs. Each call takes up the next rows, so the order of the calls is the layout."""
+    """A first layer's inputs, most of which are zero. Each call takes the next rows, so order matters."""
 
-    __slots__ = ("_amounts", "_ones", "_rows", "used")
+    __slots__ = ("_amounts", "_layer", "_rows", "used")
 
     def __init__(self, layer: Layer, before: "Inputs | None" = None) -> None:
         """It goes on from `before`, which is left as it is."""
-        self._rows = layer.rows
+        self._layer = layer
         self.used: int = before.used if before else 0
-        self._ones: int = before._ones if before else 0
-        self._amounts: int = before._amounts if before else 0
+        # NumPy reads an `array` in place, where it would convert a list item by item.
+        self._rows: array[int] = before._rows[:] if before else array("q")
+        self._amounts: array[int] = before._amounts[:] if before else array("i")
 
     @property
-    def sums(self) -> int:
-        return self._amounts + (self._ones << _POINT)
+    def sums(self) -> Units:
+        sums: Units = np.frombuffer(self._amounts, np.int32).dot(self._layer.rows.take(self._rows, 0))
+        return sums
 
     def amounts(self, *values: float) -> None:
         self._add(self.used, values)
@@ -81,21 +82,23 @@ class Inputs:
         size = 1 + len(values)
         if choice >= 0:
             row = self.used + size * (choice if choice < choices else choices - 1)
-            self._ones += self._rows[row]
+            self._rows.append(row)
+            self._amounts.append(ONE)
             if values:
                 self._add(row + 1, values)
         self.used += size * choices
 
     def marks(self, chosen: Sequence[int], choices: int) -> None:
         """Any of several rows, each as often as it is chosen."""
-        rows, first = self._rows, self.used
-        self._ones = sum([rows[first + choice] for choice in chosen], self._ones)
+        first = self.used
+        self._rows.fromlist([first + choice for choice in chosen])
+        self._amounts += _JUST_ONE * len(chosen)
         self.used += choices
 
     def _add(self, row: int, values: Sequence[float]) -> None:
-        rows, total = self._rows, self._amounts
+        rows, amounts = self._rows, self._amounts
         for value in values:
             if value and (amount := floor(value * ONE + 0.5)):
-                total += rows[row] * amount
+                rows.append(row)
+                amounts.append(amount)
             row += 1
-        self._amounts = total

@@ -6,6 +6,7 @@ import sys
 from math import exp
 from random import Random
 
+import numpy as np
 import pytest
 
 from engine.games import GAMES
@@ -18,13 +19,13 @@ from engine.players import PLAYERS
 from engine.players.appraisal import GLANCE
 from engine.players.judged import Judged, appraiser_for
 from engine.players.selfplay import play_out
-from engine.strategy.layers import ONE, Inputs, Layer
+from engine.strategy.layers import ONE, Inputs, Layer, chances, outputs
 from tools.fit_instinct import Trainer
 
 VERBS = (Verb.PASS, Verb.DISCARD, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.OPEN_KONG, Verb.WIN)
 
 
-def test_packed_layers_give_what_plain_arithmetic_does():
+def test_integer_layers_give_what_plain_arithmetic_does():
     random = Random(1)
     first, second = (
         [[random.randint(-2 * ONE, 2 * ONE) for _ in range(8)] for _ in range(9)] for _ in range(2)
@@ -34,14 +35,14 @@ def test_packed_layers_give_what_plain_arithmetic_does():
     def times(inputs, rows):
         return [sum(x * row[unit] / ONE for x, row in zip(inputs, rows, strict=True)) for unit in range(8)]
 
-    one, two = (Layer([weight for row in rows for weight in row], 8) for rows in (first, second))
+    one, two = (Layer(np.array(rows, np.int32)) for rows in (first, second))
     inputs = Inputs(one)
     inputs.amounts(*values)
     hidden = times(values, first)
-    assert min(hidden) < 0 < max(hidden) and one.outputs(inputs.sums) == pytest.approx(hidden)
-    assert one.chances(inputs.sums) == pytest.approx([1 / (1 + exp(-unit)) for unit in hidden])
+    assert min(hidden) < 0 < max(hidden) and outputs(inputs.sums) == pytest.approx(hidden)
+    assert chances(inputs.sums) == pytest.approx([1 / (1 + exp(-unit)) for unit in hidden])
     expected = times([1, *(max(0, unit) for unit in hidden)], second)
-    assert two.outputs(two.after(one.fired(inputs.sums))) == pytest.approx(expected, abs=0.01)
+    assert outputs(two.after(inputs.sums)) == pytest.approx(expected, abs=0.01)
 
 
 def action_of(verb, tile, low):

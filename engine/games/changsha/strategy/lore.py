@@ -6,7 +6,6 @@ from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.patterns import lucky_waits
 from engine.games.changsha.shapes import GENERALS
 from engine.games.changsha.strategy import routes
-from engine.games.changsha.strategy.instinct.judge import ChangshaInstinct
 from engine.games.changsha.strategy.prices import ChangshaPrices, MeldSummary
 from engine.model.rules import GameRules
 from engine.model.view import View
@@ -41,6 +40,9 @@ class ChangshaLore(Lore):
         return _aims(self._prices, MeldSummary.of(melds))
 
     def instinct(self, turns: int) -> Instinct:
+        # NumPy is slow to import, and a program that only applies the rules never needs it.
+        from engine.games.changsha.strategy.instinct.judge import ChangshaInstinct
+
         return ChangshaInstinct(self.view, self._prices, turns)
 
     def kong_verbs(self, counts: Counts, melds: tuple[Meld, ...]) -> tuple[Verb, ...]:

@@ -1,10 +1,11 @@
 """What the other seats' discards and melds tell of their hands, and so of the wall."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress
 from math import sqrt
 from operator import add, mul
 
+import numpy as np
 from msgspec import Struct
 
 from engine.games.changsha.shapes import GENERALS
@@ -14,7 +15,7 @@ from engine.model.unseen import turns_played, unseen
 from engine.model.view import View
 from engine.pieces.melds import MeldKind
 from engine.pieces.tiles import FIRST_HONOUR, Tile
-from engine.strategy.layers import Inputs
+from engine.strategy.layers import Inputs, chances
 from engine.strategy.routes import CHOW, DRAW, PUNG, Marks, flags_of
 
 _SUITS = range(0, FIRST_HONOUR, 9)
@@ -63,6 +64,16 @@ class Other(Struct, frozen=True):
     near: float
     """That it is one step from ready."""
 
+    @classmethod
+    def of(cls, m: list[float], p: list[float], s: list[float]) -> "Other":
+        """From what the net tells of each suit."""
+        holds, small, big, claims, throws = [
+            m[start : start + 9] + p[start : start + 9] + s[start : start + 9] for start in range(0, 45, 9)
+        ]
+        return cls(
+            holds, small, big, claims, throws, (m[45] + p[45] + s[45]) / 3, (m[46] + p[46] + s[46]) / 3
+        )
+
 
 class Estimates:
     """Its lists are by kind, and `others` is in playing order from the seat."""
@@ -77,7 +88,9 @@ class Estimates:
         self.turns = turns or turns_played(view)
         self.unseen = unseen(view, FIRST_HONOUR)[:FIRST_HONOUR]
         places = [(view.seat + by) % len(view.seats) for by in range(1, len(view.seats))]
-        self.others = [self._read(place) for place in places]
+        net, signs = nets(), np.array([one.sums for place in places for one in self._suit_signs(place)])
+        told = [*map(chances, net.told.after(net.hidden.after(signs)))]
+        self.others = [Other.of(*told[start : start + 3]) for start in range(0, len(told), 3)]
 
         held = map(sum, zip(*[other.holds for other in self.others], strict=True))
         in_wall = [
@@ -121,9 +134,9 @@ class Estimates:
         """How many other seats it is expected to complete."""
         return sum(other.small[tile] + other.big[tile] for other in self.others)
 
-    def _read(self, place: int) -> Other:
+    def _suit_signs(self, place: int) -> Iterator[Inputs]:
         net, common = nets(), self._seat_signs(place)
-        seat, told = self._view.seats[place], []
+        seat = self._view.seats[place]
         melded = [meld.tiles[0] // 9 for meld in seat.melds if meld.tiles]
         thrown = [] if self._is_imagined else [tile // 9 for tile in seat.discards]
         by_suit: list[list[int]] = [[], [], []]
@@ -136,15 +149,7 @@ class Estimates:
             signs.pick(len(melded) if melded.count(suit) == len(melded) else -1, 5)
             signs.pick(melded.count(suit), 4)
             signs.pick(thrown.count(suit), 6)
-            hidden = net.hidden.fired(net.hidden.after(net.signs.fired(signs.sums)))
-            told.append(net.told.chances(net.told.after(hidden)))
-        m, p, s = told
-        holds, small, big, claims, throws = [
-            m[start : start + 9] + p[start : start + 9] + s[start : start + 9] for start in range(0, 45, 9)
-        ]
-        return Other(
-            holds, small, big, claims, throws, (m[45] + p[45] + s[45]) / 3, (m[46] + p[46] + s[46]) / 3
-        )
+            yield signs
 
     def _seat_signs(self, place: int) -> Inputs:
         seat, seats, signs = self._view.seats[place], len(self._view.seats), Inputs(nets().signs)

@@ -16,7 +16,7 @@ from engine.pieces.melds import Meld
 from engine.pieces.tiles import Tile, without
 from engine.shapes import Counts
 from engine.strategy.instinct import Instinct, Traits
-from engine.strategy.layers import Inputs
+from engine.strategy.layers import Inputs, Units, fired, outputs
 
 _MOST_LOG = 5.0
 
@@ -28,7 +28,7 @@ class ChangshaInstinct(Instinct):
         self._locked = view.seats[view.seat].locked
         self._missed_win = view.missed_win or (WIN in view.prompt.actions and view.turn is None)
         self._turns = turns
-        self._shares: dict[tuple[int, bytes, MeldSummary], int] = {}
+        self._shares: dict[tuple[int, bytes, MeldSummary], Units] = {}
 
     def traits(self, counts: Counts, melds: tuple[Meld, ...]) -> dict[Tile | None, Traits]:
         return prefilter.traits(self._view, self._prices.options, counts, melds)
@@ -82,19 +82,19 @@ class ChangshaInstinct(Instinct):
         net, melded = nets(), MeldSummary.of(position.melds)
         inputs = Inputs(net.trunk, self._table)
         features.add_position(inputs, self._estimates, self._prices, position, melded)
-        sums = sum([self._share(suit, position.counts, melded) for suit in range(3)], inputs.sums)
-        top = net.top.fired(net.top.after(net.trunk.fired(sums)))
-        gain, loss, *_ = net.worth.outputs(net.worth.after(top))
+        m, p, s = [self._share(suit, position.counts, melded) for suit in range(3)]
+        # Each suit goes through the same linear layer, so their total can go through it once.
+        sums = inputs.sums + 3 * net.joined.bias + net.joined.weighed(m + p + s)
+        gain, loss, *_ = outputs(net.worth.after(net.top.after(sums)))
         return self._estimates.unit * (exp(min(gain, _MOST_LOG)) - exp(min(loss, _MOST_LOG)))
 
-    def _share(self, suit: int, counts: Counts, melded: MeldSummary) -> int:
-        """What one suit adds to the trunk. A discard leaves two of the three as they were."""
+    def _share(self, suit: int, counts: Counts, melded: MeldSummary) -> Units:
+        """What the net makes of one suit. A discard leaves two of the three as they were."""
         key = (suit, counts[9 * suit : 9 * suit + 9], melded)
         if key not in self._shares:
-            net = nets()
-            inputs = Inputs(net.suit, self._suits[suit])
+            inputs = Inputs(nets().suit, self._suits[suit])
             features.add_suit(inputs, self._estimates, *key)
-            self._shares[key] = net.joined.after(net.suit.fired(inputs.sums))
+            self._shares[key] = fired(inputs.sums)
         return self._shares[key]
 
     def _win(self) -> float:

@@ -1,14 +1,14 @@
 """The nets' layers, and the file that holds their weights."""
 
-import struct
 import zlib
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
+import numpy as np
 from msgspec import Struct
 
-from engine.strategy.layers import ONE, Layer
+from engine.strategy.layers import ONE, Layer, Units
 
 FILE = files("engine.games.changsha.strategy.instinct") / "weights.bin"
 """Each layer's rows in the order of `SIZES`, as little-endian 16-bit numbers, compressed with zlib."""
@@ -40,18 +40,17 @@ class Nets(Struct, frozen=True):
 
 
 def encoded(weights: Sequence[float]) -> bytes:
-    return zlib.compress(struct.pack(f"<{len(weights)}h", *[round(ONE * weight) for weight in weights]), 9)
+    return zlib.compress(np.array([round(ONE * weight) for weight in weights], "<i2").tobytes(), 9)
 
 
-def decoded(content: bytes) -> tuple[int, ...]:
-    raw = zlib.decompress(content)
-    return struct.unpack(f"<{len(raw) // 2}h", raw)
+def decoded(content: bytes) -> Units:
+    return np.frombuffer(zlib.decompress(content), "<i2").astype(np.int32)
 
 
 @cache
 def nets() -> Nets:
     weights, layers, start = decoded(FILE.read_bytes()), {}, 0
     for name, (rows, width) in SIZES.items():
-        layers[name] = Layer(weights[start : start + rows * width], width)
+        layers[name] = Layer(weights[start : start + rows * width].reshape(rows, width))
         start += rows * width
     return Nets(**layers)
