@@ -17,7 +17,7 @@ from engine.records.record import read_record, write_record
 from engine.records.situation_line import settle_line
 from engine.settlement import net_changes
 from engine.shapes import counts_of
-from engine.teaching.coach.analysis import analyse
+from engine.teaching.coach.analysis import typed_view
 from engine.text.notation import format_tiles, parse_hand, parse_tiles
 from engine.text.typed_moves import format_action, parse_action
 
@@ -70,4 +70,4 @@ def deal(rules: str, options: Mapping[str, object] | None = None, *, seed: int |
 
 def _view(rules: str, hand: str, jing: str) -> View:
     game = find_game(rules)
-    return analyse(game, game.read_options({}), hand, jing).view
+    return typed_view(game, game.read_options({}), hand, jing)

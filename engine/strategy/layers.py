@@ -36,7 +36,8 @@ class Layer:
 
 def fired(sums: Units) -> Units:
     """What a layer passes on: each sum that is above zero, in the units of an input."""
-    return np.maximum(sums, _ZERO) >> _SHIFT
+    units: Units = np.maximum(sums, _ZERO) >> _SHIFT
+    return units
 
 
 def outputs(sums: Units) -> list[float]:

@@ -14,6 +14,7 @@ name-analyze--house_rules = 玩法
 command-analyze--house_rules = 如 birds=add4 seats=3
 analysis-note = 按已经打了 { $rounds } 巡、你是闲家、别家都没吃碰来估算。
 error-analysis-hand-size = 这里有 { $count } 张牌。请给 13 或 14 张，每组吃碰杠算三张。
+error-waits-hand-size = 听什么牌要看 13 张，请先打一张。
 refusal-analyze-rated = 排位对局中不能请教练。等 { $code } 号桌这一局打完再来吧。
 
 ## Hints

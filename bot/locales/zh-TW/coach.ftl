@@ -14,6 +14,7 @@ name-analyze--house_rules = 玩法
 command-analyze--house_rules = 如 birds=add4 seats=3
 analysis-note = 按已經打了 { $rounds } 巡、你是閒家、別家都沒吃碰來估算。
 error-analysis-hand-size = 這裡有 { $count } 張牌。請給 13 或 14 張，每組吃碰槓算三張。
+error-waits-hand-size = 聽什麼牌要看 13 張，請先打一張。
 refusal-analyze-rated = 排位對局中不能請教練。等 { $code } 號桌這一局打完再來吧。
 
 ## Hints

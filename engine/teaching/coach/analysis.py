@@ -30,8 +30,8 @@ class Analysis(Struct, frozen=True):
     """For a hand with none."""
 
 
-def analyse(game: Game, options: Options, hand: str, jing: str = "", seen: str = "") -> Analysis:
-    """`seen` are other tiles known to be gone. The last of 14 tiles is the drawn one. Raises Unreadable."""
+def typed_view(game: Game, options: Options, hand: str, jing: str = "", seen: str = "") -> View:
+    """Of a seat that holds these 13 or 14 tiles. `seen` are others known to be gone. Raises Unreadable."""
     # Who fed a meld makes no difference to the advice.
     tiles, melds = parse_hand(hand, seat_of=lambda place: 1)
     gone, indicators = parse_tiles(seen), _indicators(game, jing)
@@ -40,11 +40,17 @@ def analyse(game: Game, options: Options, hand: str, jing: str = "", seen: str =
         raise Unreadable("analysis-hand-size", count=size)
     _check_tiles(game, (*tiles, *gone, *(one.main for one in indicators), *_melded(melds)))
     view = _imagine(game, options, tiles, melds, gone, indicators)
+    return view if size == _HELD else structs.replace(view, drawn=tiles[-1])
+
+
+def analyse(game: Game, options: Options, hand: str, jing: str = "", seen: str = "") -> Analysis:
+    """The last of 14 tiles is the drawn one. Raises Unreadable."""
+    view = typed_view(game, options, hand, jing, seen)
     turns = ROUNDS_GONE * len(view.seats)
-    if size == _HELD:
+    if view.drawn is None:
         appraiser = appraiser_for(view, turns)
         return Analysis(view, (), progress_of(appraiser, appraiser.counts, appraiser.melds))
-    view = structs.replace(view, drawn=tiles[-1], prompt=_prompt(game, view, melds))
+    view = structs.replace(view, prompt=_prompt(game, view, advice.own_melds(view)))
     return Analysis(view, tips_of(appraiser_for(view, turns)), None)
 
 
