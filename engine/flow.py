@@ -149,7 +149,7 @@ class Flow(ABC, Generic[GameOptions]):
         return self.game.calculator(melds, self.state.wilds)
 
     def _is_one_away(self, seat: int, counts: Counts) -> bool:
-        """Most hands are not, and this is asked for every tile that goes by, so the answer is kept."""
+        """Whether the tiles are ready. This is asked at every discard, so the answer is cached."""
         known = self._readiness.get(seat)
         if known is None or known[0] != counts:
             calculator = self.widest_gauge(self.state.seats[seat].melds)

@@ -76,7 +76,7 @@ def follow(view: View, orders: Orders, plan: Plan) -> Ordered | None:
     prompt = view.prompt
     if prompt is None:
         return None
-    # A win would end the hand with the opening hand unpaid.
+    # Declare first: a win would end the hand with the opening hand unpaid.
     for gain in (DECLARE, WIN):
         if gain in prompt.actions:
             return (gain, "take_wins") if orders.take_wins else None
@@ -143,7 +143,7 @@ def _discard(view: View, prompt: Prompt, orders: Orders, plan: Plan) -> Ordered 
     for tile, name in ((_named(view, plan), "after_claim"), (plan.mark, "mark")):
         if tile is None or DISCARDS[tile] not in prompt.actions:
             continue
-        # The player may mean to break up the hand, but not to undo a draw or a claim that came later.
+        # A mark may break up the hand on purpose. But ask if it would undo a gain made since it was set.
         is_overtaken = has_gained or (drawn is None and name == "mark")
         if tile in view.wilds or (is_overtaken and left_by(tile) > nearest):
             return None

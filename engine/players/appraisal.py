@@ -1,4 +1,7 @@
-"""What each answer to a prompt is worth. `hard` takes the best, and the coach explains them."""
+"""What each answer to a prompt is worth. `hard` takes the best, and the coach explains them.
+
+A value *at a glance* is the quick estimate of `prospects.py`. *Looking into* a move adds `search.py`'s step.
+"""
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
@@ -17,20 +20,20 @@ from engine.shapes import Counts, changed, counts_of
 from engine.strategy.lore import Lore
 
 _TIE = 0.002
-"""The share of a hand's value that each unseen tile adds which would join a tile of no use now."""
+"""Breaks ties between useless tiles: the share of value lost for each unseen tile that would join one."""
 _CLEAR = 0.82
 """A win, kong or claim is settled at a glance if every other answer is worth under this share of it."""
 
 
 class Effort(Struct, frozen=True):
-    """How far a decision is looked into. It is all counts, so that the same view gives the same answer."""
+    """How far a decision is looked into. In counts and not time, so that a view always gets one answer."""
 
     discards: int
-    """The most that are looked into, of those best at a glance."""
+    """At most this many discards are looked into, the best at a glance first."""
     margin: float
-    """Only those within this share of the best are. Below 1, one that harms every aim gets no glance."""
+    """And only those within this share of the best. Below 1, those that harm every aim are left out."""
     breadth: int
-    """A hand that is broader than this is left at a glance, if there is nothing to do but discard."""
+    """A plain discard is not looked into if `Search.breadth` says that it takes more work than this."""
     reaches: int
     """No further discard is looked into once routes have been asked this often."""
 
@@ -93,7 +96,7 @@ class Appraiser:
 
     @property
     def waiting(self) -> Counts:
-        """The hand before its draw."""
+        """The concealed tiles without the drawn one."""
         drawn = self.view.drawn
         return self.counts if drawn is None else changed(self.counts, drawn, -1)
 
@@ -108,7 +111,7 @@ class Appraiser:
 
     @property
     def _is_lucky(self) -> bool:
-        """Whether a win now is on no ordinary draw or discard. Those pay more, and do not come again."""
+        """Whether a win now has a bonus that will not come again, as on a first turn or a kong."""
         view = self.view
         assert view.prompt is not None
         is_claim = view.prompt.question is not Question.TURN
@@ -136,7 +139,7 @@ class Appraiser:
         for tile in barred:
             del values[tile]
         top = max(values.values())
-        # Risk is slow to work out, and cannot make up for much.
+        # Risk is slow to work out, so skip it for discards too poor for safety to make them the best.
         glance = {
             tile: self._after_discard(value, counts, tile) if value >= 0.5 * top else value - top
             for tile, value in values.items()

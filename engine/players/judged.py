@@ -17,9 +17,9 @@ from engine.strategy.instinct import Instinct, Traits
 from engine.strategy.lore import Lore
 
 _LIKELY = 0.15
-"""A move is judged if a prefilter makes it this share as likely to be the best as the likeliest."""
+"""A move is judged if the prefilter gives it at least this share of the likeliest move's odds."""
 _SAFER = 0.15
-"""So is a discard that costs less than all of those, by this share of what a lost hand does."""
+"""A discard is judged too if it risks less than all of those, by this share of a usual loss."""
 
 
 class Candidate(Struct, frozen=True):
@@ -81,7 +81,7 @@ class Judged(Appraiser):
         return Appraisal(action, value - self.danger(tile, value)[1], rest, melds, tile)
 
     def traits(self, moves: Sequence[Candidate]) -> list[Traits]:
-        """What is not left to a prefilter has none, such as a win, a kong or an answer to the last tile."""
+        """Wins, kongs and answers to the last tile have none, so they are always judged."""
         found: list[Traits] = []
         by_discard, counts = {}, None
         for move in moves:
@@ -107,7 +107,7 @@ class Judged(Appraiser):
         return [move for move, one in zip(moves, odds, strict=True) if not 0 < one < least]
 
     def _safer(self, moves: list[Candidate], likely: list[Candidate]) -> list[Candidate]:
-        """A prefilter knows nothing of the others' hands."""
+        """Discards that risk less than the likely ones. The prefilter ignores danger, so it may drop them."""
 
         def cost(move: Candidate) -> float:
             return 0.0 if move.discard is None else self._instinct.danger(move.discard)[1]

@@ -19,7 +19,7 @@ _WEIGHED = frozenset({Verb.DISCARD, Verb.CHOW, Verb.PUNG, Verb.PASS})
 
 
 class _Haste(Lore):
-    """The game's own aims, all paying the same, and no fear."""
+    """The game's own aims, all paying the same, and with no regard for danger."""
 
     loss = 0.0
     wary = False
@@ -58,6 +58,6 @@ def normal(view: View, random: Random) -> Action:
             return PASS
         view = structs.replace(view, prompt=structs.replace(prompt, actions=left))
     best = Appraiser(view, _Haste(view)).appraise(GLANCE)[0]
-    # A glance can be drawn to a wider hand that is further off, and this player never steps back.
+    # The estimate may prefer more useful tiles at a greater distance. This player never goes further off.
     distance = GAMES[view.rules].calculator(best.melds, view.wilds).distance(best.counts)
     return best.action if distance <= max(1, advice.distance(view)) else greedy(view, random)

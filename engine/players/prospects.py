@@ -17,7 +17,7 @@ from engine.strategy.routes import DRAW, SPARE, WILD, Reach, Route, flags_of
 _TYPICAL_RATE = 8.0
 """For each step still to go, about how many of the unseen tiles help, claims included."""
 _PERSISTENCE = 0.3
-"""How much of a hand's width now carries over to its later steps."""
+"""A hand with many useful tiles now tends to have many at later steps too. This is how strongly."""
 BLEND = 2.5
 """Aims add up as a norm of this power: a second one helps, but they compete for room in the hand."""
 
@@ -38,7 +38,7 @@ _value_of = itemgetter(0)
 
 
 def aim_features(case: Case) -> list[str]:
-    """`pair` is how many tiles the pair lacks, and `narrowest` tells of the suit in which least helps."""
+    """`pair` is how many tiles the pair lacks, and `narrowest` grades the suit with fewest useful tiles."""
     name, distance, sets, wilds, pair, twos, threes, narrowest = case
     far = min(distance, 3)
     features = [f"{distance}", f"melds/{4 - sets}/{far}", f"twos/{min(twos, 4)}/{far}"]
@@ -48,7 +48,7 @@ def aim_features(case: Case) -> list[str]:
 
 
 class Tables:
-    """What all glances at one moment share. `step` is how many steps the hand will have made by then."""
+    """Rates shared by all estimates of a moment. `step` is how many steps the hand will have made by then."""
 
     def __init__(self, race: Race, step: int) -> None:
         self.race = race
@@ -78,7 +78,7 @@ class Prospects:
     def leads(
         self, counts: Counts, aims: Sequence[Aim] | None = None, cases: list[Case] | None = None
     ) -> list[Lead]:
-        """With a tile to discard, each is as if its own best one were gone. A complete aim has no value.
+        """If a discard is due, each aim assumes the one best for it. A complete aim has no value.
 
         What each was weighed by is added to `cases`.
         """
@@ -132,7 +132,7 @@ class Prospects:
             flags = all_flags(followed)
             tiles = [tile for tile in tiles if flags[tile] & SPARE] or tiles
         after = {tile: self.leads(changed(counts, tile, -1), aims) for tile in tiles}
-        # A step back widens what helps, which at a glance can look like a gain.
+        # A hand further from a win has more useful tiles, which could pass for a gain. So cap its value.
         best: dict[int, tuple[int, float]] = {}
         for value, distance, _, aim in (lead for leads in after.values() for lead in leads):
             best[id(aim)] = max(best.get(id(aim), (-STEPS, 0.0)), (-distance, value))
@@ -203,7 +203,7 @@ def worth_following(leads: list[Lead], share: float) -> list[Lead]:
 
 
 def all_flags(leads: list[Lead]) -> bytes:
-    """What each kind is to any of them."""
+    """For each kind, the flags that any of the leads gives it."""
     marks = 0
     for _, _, flags, _ in leads:
         marks |= int.from_bytes(flags, "little")

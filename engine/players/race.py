@@ -38,7 +38,7 @@ def _kinds(tiles: Tiles) -> int:
 
 
 def _beside(kinds: int, gap: int) -> int:
-    """Those this far along a suit from any of the kinds. Both have a byte for each kind."""
+    """The kinds `gap` ranks above or below any of these. Each set is an integer with a byte for each kind."""
     return (kinds & _BELOW[gap]) << 8 * gap | kinds >> 8 * gap & _BELOW[gap]
 
 
@@ -53,7 +53,7 @@ def wall_features(sign: Sign) -> tuple[str, ...]:
 
 
 def thrown_features(sign: Sign) -> tuple[str, ...]:
-    """The first discards are unlike the rest and come too soon to be used, so the next phase stands in."""
+    """Phase 0 uses phase 1's weights: first discards are untypical, and come too early to be claimed."""
     sort, phase, left, same, near, far = sign
     return _sign_features("thrown", (sort, max(1, phase), left, same, near, far))
 
@@ -121,7 +121,7 @@ class Race:
         self.drawn = [
             left * weights.of(wall_features, sign) for left, sign in zip(self.unseen, signs, strict=True)
         ]
-        """Likewise of the seat's draws."""
+        """By kind, how many of `total` draws of the seat's own are to be expected."""
 
     def signs(self) -> list[Sign]:
         """By kind. A seat is unlikely to hold what it has discarded, or the tiles next to that."""

@@ -19,9 +19,9 @@ _KEPT = 0.4
 _BY_DRAW = 0.7
 """About how much of a hand's progress comes by drawing."""
 _STEP = 2.0
-"""About what one step does to an aim's value."""
+"""Getting one tile nearer multiplies an aim's value by about this."""
 _DISCARDS_TRIED = {1: 3, 2: 2}
-"""By the distance that they leave; one if it is greater."""
+"""How many discards are tried after a draw, by the distance left. At any greater distance, one."""
 
 _value_of = itemgetter(0)
 
@@ -99,7 +99,7 @@ class Search:
                 (max(chow, pung), race.fed[tile], False),
                 (pung, race.fed[tile] * (others - 1), False),
             ]
-        # A chance is taken only if it beats going on waiting, so the best are added until one does not.
+        # A tile is used only if that beats waiting, so add them, best first, until one does not.
         value, gain, rate = 0.0, 0.0, race.total / race.draws_left[0]
         for worth, comes, _ in sorted(chances, reverse=True):
             if worth <= value:

@@ -1,4 +1,4 @@
-"""A learned sense of what a position is worth. Where a game has one, it stands in for looking ahead."""
+"""A learned sense of what a position is worth. Where a game has one, it replaces looking ahead."""
 
 from abc import ABC, abstractmethod
 
@@ -8,9 +8,9 @@ from engine.pieces.tiles import Tile
 from engine.shapes import Counts
 
 Traits = tuple[str, ...]
-"""What is quick to see in a move. Each names a weight, and their product is a prefilter of how good it is.
+"""Cheap features of a move, each the name of a weight. Their product says how likely the move is the best.
 
-A move that has none is not left to a prefilter.
+That prefilter spares the instinct the unlikely moves. A move with no traits is always judged.
 """
 
 
@@ -19,12 +19,12 @@ class Instinct(ABC):
 
     @abstractmethod
     def traits(self, counts: Counts, melds: tuple[Meld, ...]) -> dict[Tile | None, Traits]:
-        """Of each discard from these tiles. If they have none to discard, of keeping them, under None."""
+        """By the tile discarded. If no discard is due, the one key is None, for keeping the tiles."""
 
     @property
     @abstractmethod
     def is_threatened(self) -> bool:
-        """Whether another seat looks so dangerous that no discard should be made on a prefilter."""
+        """Whether another seat looks so dangerous that even an obvious discard should be judged."""
 
     @abstractmethod
     def after_discard(self, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> float:

@@ -42,9 +42,9 @@ class Lore:
     pair_tiles: Tiles = ()
     """The kinds that the pair must be, if not any will do."""
     rounds_a_step = 1.2
-    """How long each step takes in a hand that goes on to win."""
+    """How many rounds it takes to get one tile nearer, in a hand that goes on to win."""
     alarm = 0.8
-    """How much of the others' chance to finish counts. The risk of the seat's own discard is taken apart."""
+    """Scales the others' chance to win first. Dealing in with one's own discard is counted separately."""
     wary = True
     """Whether the risk of a discard is weighed at all."""
     opening = 0.0

@@ -99,7 +99,7 @@ _Part: TypeAlias = tuple[SuitProfile, int]
 
 @lru_cache(maxsize=1 << 13)
 def _nearer(before: SuitProfile, after: SuitProfile, sets_made: int) -> int:
-    """The lowest bit of the field of each target that lacks less afterwards."""
+    """A mask with one bit for each target that `after` is nearer to: the lowest of its field."""
     return sum(
         1 << _FIELD * target
         for target in _TARGETS
@@ -131,7 +131,7 @@ def _part_reader(profiler: Profiler, runs: tuple[Tiles, ...]) -> Callable[[bytes
 
 @lru_cache(maxsize=1 << 15)
 def _shares(own: SuitProfile, rest: SuitProfile, target: int) -> tuple[int, ...]:
-    """Where the fields begin of the targets that a suit can take on in a quickest way to this one."""
+    """The bit offsets of the targets that this suit may fill, in a quickest way to the whole hand's."""
     pair, sets = divmod(target, WITH_PAIR)
     least = own[rest].missing[target]
     return tuple(

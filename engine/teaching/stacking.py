@@ -82,6 +82,6 @@ def _side(game: Game, tile: Tile) -> Tile:
 
 
 def _harm(game: Game, tile: Tile, held: Tiles, used: Counter[Tile]) -> int:
-    """Pairs make claims and neighbours make runs."""
+    """How much a filler tile could disturb a prepared hand, by making a pair or part of a run."""
     near = 0 if is_honour(tile) else sum(suit(one) == suit(tile) and abs(one - tile) <= 2 for one in held)
     return 20 * held.count(tile) + 3 * bool(used[tile]) + near + game.filler_harm(tile, held)

@@ -1,4 +1,4 @@
-"""The middle of the table: the wall and dice, the tiles that play turns on, and the jing."""
+"""The middle of the table: the wall and dice, the latest tiles on offer, and the jing."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -23,7 +23,7 @@ class Sheet:
         self._bottom = MARGIN
 
     def add(self, height: int, paint: Painter, card: Colour | None = None, gap: int = 8) -> None:
-        """`paint` is called once the page's height is known, on a card of that colour if there is one."""
+        """`paint` is called once the sheet's height is known, on a card of that colour if there is one."""
         top = self._bottom + (gap if self._parts else 0)
         self._parts.append((Box(MARGIN, top, INNER, height), card, paint))
         self._bottom = top + height

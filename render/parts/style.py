@@ -1,4 +1,4 @@
-"""How a picture speaks."""
+"""The language and tile marks that a picture is drawn with."""
 
 from dataclasses import dataclass
 from typing import Protocol

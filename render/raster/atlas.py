@@ -1,4 +1,4 @@
-"""The sheet of carved faces that `render.art` makes."""
+"""The one image of all tile faces that `render.art` makes."""
 
 from functools import cache
 from pathlib import Path

@@ -65,7 +65,7 @@ def _add_blends(inks: tuple[Colour, ...], grounds: tuple[Colour, ...]) -> None:
 
 _add_blends((Colour.BLUE, Colour.RED, Colour.GREEN), (Colour.IVORY, Colour.AMBER))
 _add_blends((Colour.IVORY, Colour.JADE, Colour.HONEY), (Colour.NIGHT,))
-# Tiles keep to the colours so far: each stray shade would make the file larger.
+# Tiles use only the colours defined above, since each further shade would make the PNG larger.
 _TILE_COLOURS = Image.new("P", (1, 1))
 _TILE_COLOURS.putpalette([level for rgb in _RGB for level in rgb])
 _add_blends((Colour.IVORY, Colour.GOLD, Colour.MIST, *SEAT_COLOURS), (Colour.NIGHT, Colour.FELT))

@@ -33,7 +33,7 @@ def widest_gauge(options: ChangshaOptions, melds: tuple[Meld, ...]) -> DistanceC
 
 
 def lucky_waits(options: ChangshaOptions, counts: Counts, melds: tuple[Meld, ...]) -> Tiles:
-    """The tiles that would win if turned up, robbed or last. With any, the hand is ready for those."""
+    """The tiles that would win if turned up, robbed or last. `any_pair` can add to the usual waits."""
     return widest_gauge(options, melds).waits(counts, melds)
 
 

@@ -15,7 +15,7 @@ _SPREADS = [
 ]
 """What one suit can hold, by how many of its three places stay empty."""
 _EMPTY_PLACES = [empty for empty in product(range(3), repeat=3) if sum(empty) <= 2]
-"""Three places a suit and seven honours are two more than a hand has: the honours give up the rest."""
+"""The shape has room for 16 tiles (three a suit, and seven honours), so two places stay empty."""
 
 
 class Scattered(Shape):
@@ -82,5 +82,5 @@ SCATTERED = Scattered()
 
 
 def shapes(melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
-    """All pungs is never nearer than plain, nor seven stars than scattered."""
+    """All pungs and seven stars are left out: every such hand is also plain, or scattered."""
     return (PLAIN,) if melds else (PLAIN, PAIRS, SCATTERED)

@@ -85,7 +85,7 @@ def _count_couples(counts: bytes) -> int:
 
 @lru_cache(maxsize=1 << 12)
 def _couples(counts: bytes) -> tuple[int, Marks, Marks]:
-    """In one suit: how many there are, the claims and spare tiles, and the draws that make one more."""
+    """A couple is two tiles that could claim a third. Gives one suit's count of them, and its marks."""
     couples, claims, draws = _count_couples(counts), 0, 0
     for place, held in enumerate(counts):
         # A claim that breaks up a second couple gains nothing.

@@ -65,7 +65,7 @@ def _spread(has: bytes, places: int) -> tuple[int, Marks]:
 
 @cache
 def _spreads(has: bytes) -> tuple[tuple[int, ...], tuple[Marks, ...]]:
-    """Both by the number of places."""
+    """`_spread`'s two results, each for every number of places."""
     kept, marks = zip(*(_spread(has, places) for places in range(4)), strict=True)
     return kept, marks
 

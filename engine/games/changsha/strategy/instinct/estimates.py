@@ -30,7 +30,7 @@ _CHOW, _PUNG, _CHOWED, _LATELY, _EARLY, _FED, _LET_BY, _LET_BY_UNCHOWED, _SORTS 
     18,
     23,
 )
-"""The sorts of sign that a tile can be. Those with room after them are by how long ago."""
+"""The net's inputs for what a seat did with a tile. A gap after one holds its variants by how long ago."""
 _USUAL_DISCARDS = (2, 1, 0, 0)
 """How near the middle of a suit a seat's first discards tend to be, the latest first."""
 DRAWN = bytes(flags & DRAW for flags in range(256))
@@ -53,10 +53,10 @@ class Other(Struct, frozen=True):
     """Chances about one other seat. The lists are by kind."""
 
     holds: list[float]
-    """That it has any one unseen copy."""
+    """That it holds a given unseen copy of the kind."""
     small: list[float]
     big: list[float]
-    """With `small`, that the tile would complete such a win."""
+    """`small` and `big`: that the tile would give it a small win, or a big one."""
     claims: list[float]
     throws: list[float]
     """That its next discard is this kind, if all four copies are unseen."""
@@ -105,7 +105,7 @@ class Estimates:
         """The chance in a round that the seat before discards it."""
         thrown = map(sum, zip(*[other.throws for other in self.others], strict=True))
         self.pung = [*map(mul, thrown, quarters)]
-        """Likewise any seat."""
+        """The chance in a round that any other seat discards it."""
 
         self.safe = [1.0] * FIRST_HONOUR
         """The chance that nobody wins on it."""
@@ -186,7 +186,7 @@ class Estimates:
         for by in range(1, len(seats)):
             third = (place + by) % len(seats)
             marks += [(_FED, meld.tiles[0]) for meld in seats[third].melds if meld.source == place]
-            # What it let go by, in rounds counted back from its own last turn.
+            # Discards that it did not claim, in rounds counted back from its own last turn.
             is_since = by <= (self._mover - place) % len(seats) and not third == self._mover == self._seat
             sort = (_LET_BY_UNCHOWED if by == len(seats) - 1 else _LET_BY) + (not is_since)
             marks += enumerate(seats[third].discards[:-5:-1], sort)

@@ -1,4 +1,4 @@
-"""The plain traits of an answer, from which a prefilter tells whether it is worth the nets' time."""
+"""The plain traits of an answer, from which the prefilter tells whether it is worth the nets' time."""
 
 from functools import lru_cache
 from itertools import compress
@@ -19,9 +19,9 @@ from engine.strategy.routes import SPARE, Reach, flags_of, marked
 
 _OTHER_ROUTES = ("pungs", "pairs", "258", "flush", "any_pair", "melded")
 _NEAR = (0, 2, 2, 3, 2)
-"""For each of `reaches`: a move that stays so near a big hand is too dear to be left to a prefilter."""
+"""For each of `reaches`: a move that stays this near a big hand is worth too much to be filtered out."""
 _EXACT = 2
-"""From this near a plain hand, what each discard leaves to wait for is worked out."""
+"""Within this distance of a plain hand, each discard's useful tiles are counted, and not estimated."""
 _EVERY_SPARE = marked(bytes(FIRST_HONOUR), bytes([SPARE]) * 256)
 
 
