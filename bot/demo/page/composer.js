@@ -10,10 +10,26 @@ export class Composer {
   #asking = false;
   #list = h("div.suggestions", { role: "listbox" });
   #problem = h("p.problem", { role: "alert" });
-  #input = h("input", { maxlength: 2000, autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "send" });
-  #slash = h("button.slash", { type: "button", onclick: () => this.#write(this.#input.value ? "" : "/") }, "/");
+  #input = h("input", {
+    maxlength: 2000,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  #slash = h(
+    "button.slash",
+    { type: "button", onclick: () => this.#write(this.#input.value ? "" : "/") },
+    "/",
+  );
   #send = h("button.send", null, "↑");
-  element = h("form.composer", null, this.#list, this.#problem, h("div.box", null, this.#slash, this.#input, this.#send));
+  element = h(
+    "form.composer",
+    null,
+    this.#list,
+    this.#problem,
+    h("div.box", null, this.#slash, this.#input, this.#send),
+  );
 
   constructor() {
     this.#input.oninput = () => this.#changed();
@@ -67,7 +83,13 @@ export class Composer {
     const row = ({ label, note, line }, index) =>
       h(
         "button.option",
-        { type: "button", role: "option", tabindex: -1, "aria-selected": String(index === marked), onclick: () => this.#write(line) },
+        {
+          type: "button",
+          role: "option",
+          tabindex: -1,
+          "aria-selected": String(index === marked),
+          onclick: () => this.#write(line),
+        },
         h("span", null, label, note && h("small", null, note)),
       );
     update(this.#list, suggestions.map(row));
@@ -78,9 +100,11 @@ export class Composer {
     const count = this.#suggestions.length;
     if (!count || event.isComposing) return;
     if (event.key === "ArrowDown") this.#offer(this.#suggestions, (this.#marked + 1) % count);
-    else if (event.key === "ArrowUp") this.#offer(this.#suggestions, (this.#marked < 1 ? count : this.#marked) - 1);
+    else if (event.key === "ArrowUp")
+      this.#offer(this.#suggestions, (this.#marked < 1 ? count : this.#marked) - 1);
     else if (event.key === "Escape") this.#offer([]);
-    else if (event.key === "Tab" || (event.key === "Enter" && this.#marked >= 0)) this.#write(this.#suggestions[Math.max(this.#marked, 0)].line);
+    else if (event.key === "Tab" || (event.key === "Enter" && this.#marked >= 0))
+      this.#write(this.#suggestions[Math.max(this.#marked, 0)].line);
     else return;
     event.preventDefault();
   }

@@ -47,7 +47,8 @@ function copy(from, to) {
     return;
   }
   for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
-  for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  for (const { name, value } of from.attributes)
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
   to.onclick = from.onclick;
   to.onsubmit = from.onsubmit;
   update(to, [...from.childNodes]);

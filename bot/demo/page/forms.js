@@ -28,9 +28,15 @@ export function chooseFrom(menu, choose) {
   };
   const title = menu.placeholder || say("demo-choose");
   const single = (option) =>
-    h(`button.option.${option.default ? "chosen" : ""}`, { type: "button", onclick: () => done([option.value]) }, optionFace(option));
+    h(
+      `button.option.${option.default ? "chosen" : ""}`,
+      { type: "button", onclick: () => done([option.value]) },
+      optionFace(option),
+    );
   const isSingle = (menu.max_values ?? 1) === 1 && menu.min_values !== 0;
-  const list = isSingle ? { element: h("div.options", null, optionsOf(menu).map(single)) } : tickList(menu, "checkbox", menu.min_values ?? 1);
+  const list = isSingle
+    ? { element: h("div.options", null, optionsOf(menu).map(single)) }
+    : tickList(menu, "checkbox", menu.min_values ?? 1);
   const dialog = sheet(title, list.element, !isSingle && say("demo-done"), () => done(list.value()));
 }
 
@@ -46,7 +52,12 @@ export function drawForm() {
   if (!key) return;
   const fields = new Map();
   const problem = h("p.problem", { role: "alert" });
-  const body = h("div.fields", null, state.form.components.map((part) => formPart(part, fields)), problem);
+  const body = h(
+    "div.fields",
+    null,
+    state.form.components.map((part) => formPart(part, fields)),
+    problem,
+  );
   const dialog = sheet(state.form.title, body, say("demo-submit"), async () => {
     const values = Object.fromEntries([...fields].map(([id, field]) => [id, field.value()]));
     const { error } = await ask("submit", { values });
@@ -62,7 +73,11 @@ function sheet(title, body, submitLabel, submit) {
     event.preventDefault();
     submit();
   };
-  const close = h("button.close", { type: "button", "aria-label": say("demo-close"), onclick: () => dialog.close() }, "×");
+  const close = h(
+    "button.close",
+    { type: "button", "aria-label": say("demo-close"), onclick: () => dialog.close() },
+    "×",
+  );
   const footer = submitLabel && h("footer", null, h("button.button.blue", null, submitLabel));
   const form = h("form", { onsubmit }, h("header", null, h("h2", null, title), close), body, footer);
   const dialog = openDialog("dialog.sheet", { "aria-label": title }, form);
@@ -76,7 +91,13 @@ function formPart(part, fields) {
   const field = fieldFor(control, part.label);
   fields.set(control.custom_id, field);
   const legend = control.type !== CHECKBOX && h("legend", null, part.label);
-  return h("fieldset", { "data-id": control.custom_id }, legend, part.description && h("p.small", null, part.description), field.element);
+  return h(
+    "fieldset",
+    { "data-id": control.custom_id },
+    legend,
+    part.description && h("p.small", null, part.description),
+    field.element,
+  );
 }
 
 /** An `element`, and a function that reads its `value` in the form that Discord sends. */
@@ -84,7 +105,11 @@ function fieldFor(control, label) {
   const required = control.required ?? true;
   if (control.type === TEXT_INPUT) {
     const limits = { required, minlength: control.min_length, maxlength: control.max_length };
-    const element = h(control.style === PARAGRAPH ? "textarea" : "input", { ...limits, placeholder: control.placeholder, "aria-label": label });
+    const element = h(control.style === PARAGRAPH ? "textarea" : "input", {
+      ...limits,
+      placeholder: control.placeholder,
+      "aria-label": label,
+    });
     element.value = control.value ?? "";
     return { element, value: () => element.value };
   }
@@ -96,8 +121,11 @@ function fieldFor(control, label) {
     const list = tickList(control, "radio", Number(required));
     return { element: list.element, value: () => list.value()[0] ?? null };
   }
-  if (control.type === CHECKBOX_GROUP || control.max_values > 1) return tickList(control, "checkbox", required ? (control.min_values ?? 1) : 0);
-  const options = optionsOf(control).map((one) => h("option", { value: one.value, selected: one.default }, one.label));
+  if (control.type === CHECKBOX_GROUP || control.max_values > 1)
+    return tickList(control, "checkbox", required ? (control.min_values ?? 1) : 0);
+  const options = optionsOf(control).map((one) =>
+    h("option", { value: one.value, selected: one.default }, one.label),
+  );
   const blank = h("option", { value: "" }, control.placeholder || say("demo-choose"));
   const element = h("select", { required, "aria-label": label }, blank, options);
   return { element, value: () => (element.value ? [element.value] : []) };
@@ -105,12 +133,16 @@ function fieldFor(control, label) {
 
 function tickList(control, type, least) {
   const options = optionsOf(control);
-  const boxes = options.map((option) => h("input", { type, name: control.custom_id, value: option.value, checked: option.default }));
+  const boxes = options.map((option) =>
+    h("input", { type, name: control.custom_id, value: option.value, checked: option.default }),
+  );
   const value = () => boxes.filter((box) => box.checked).map((box) => box.value);
   const check = () => {
     const count = value().length;
     const tooMany = count > (control.max_values ?? boxes.length);
-    boxes[0]?.setCustomValidity(count < least ? say("demo-too-few-chosen") : tooMany ? say("demo-too-many-chosen") : "");
+    boxes[0]?.setCustomValidity(
+      count < least ? say("demo-too-few-chosen") : tooMany ? say("demo-too-many-chosen") : "",
+    );
   };
   check();
   const rows = options.map((option, index) => h("label.option", null, boxes[index], optionFace(option)));
@@ -118,5 +150,8 @@ function tickList(control, type, least) {
 }
 
 function optionFace(option) {
-  return [option.emoji && emoji(option.emoji), h("span", null, option.label, option.description && h("small", null, option.description))];
+  return [
+    option.emoji && emoji(option.emoji),
+    h("span", null, option.label, option.description && h("small", null, option.description)),
+  ];
 }

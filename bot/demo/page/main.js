@@ -29,10 +29,23 @@ function draw() {
   byId("app").inert = welcoming;
   byId("app").classList.toggle("drawer-open", drawerOpen);
   update(byId("welcome"), welcoming && welcome(() => setWelcome(false)));
-  update(byId("brand"), avatar(state.bot.id), h("span", null, h("b", null, state.server), h("small", null, say("demo-imitation-short"))));
-  update(byId("places"), state.channels.map((channel) => place(channel, shown.includes(channel))));
+  update(
+    byId("brand"),
+    avatar(state.bot.id),
+    h("span", null, h("b", null, state.server), h("small", null, say("demo-imitation-short"))),
+  );
+  update(
+    byId("places"),
+    state.channels.map((channel) => place(channel, shown.includes(channel))),
+  );
   update(byId("menu-button"), menuButton());
-  update(byId("controls"), controls(() => setDrawer(false), () => setWelcome(true)));
+  update(
+    byId("controls"),
+    controls(
+      () => setDrawer(false),
+      () => setWelcome(true),
+    ),
+  );
   panes.forEach((pane, index) => pane.draw(shown[index]));
   drawForm();
   announce(shown);
@@ -42,7 +55,12 @@ function draw() {
 function place(channel, isShown) {
   return h(
     `button.place.${channel.unread && !isShown ? "unread" : ""}`,
-    { "data-key": channel.id, "data-kind": channel.kind, "aria-current": isShown && "true", onclick: () => goTo(channel.id) },
+    {
+      "data-key": channel.id,
+      "data-kind": channel.kind,
+      "aria-current": isShown && "true",
+      onclick: () => goTo(channel.id),
+    },
     channelLabel(channel),
     !isShown && badge(channel.pings),
   );
@@ -50,7 +68,11 @@ function place(channel, isShown) {
 
 function menuButton() {
   const waiting = state.people.some((person) => person.pings && !person.playsAlone && person !== viewer());
-  const attributes = { "aria-label": say("demo-controls"), "aria-expanded": String(drawerOpen), onclick: () => setDrawer(!drawerOpen) };
+  const attributes = {
+    "aria-label": say("demo-controls"),
+    "aria-expanded": String(drawerOpen),
+    onclick: () => setDrawer(!drawerOpen),
+  };
   return h(waiting ? "button.unread" : "button", attributes, avatar(state.viewer), h("span", null, "☰"));
 }
 

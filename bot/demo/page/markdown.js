@@ -13,7 +13,13 @@ const TIME_STYLES = {
   s: { dateStyle: "short", timeStyle: "short" },
   S: { dateStyle: "short", timeStyle: "medium" },
 };
-const UNITS = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 3600], ["minute", 60]];
+const UNITS = [
+  ["year", 31536000],
+  ["month", 2592000],
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
 
 const wrap = (selector) => (text) => h(selector, null, inline(text));
 const mention = (kind) => (id) => h("span.mention", null, `@${nameOf(kind, id)}`);
@@ -50,7 +56,9 @@ const LINES = [
 
 export function markdown(text) {
   const pieces = text.split(/\n?```(?:\w*\n)?([^]*?)\n?```\n?/);
-  const blocks = pieces.map((piece, index) => (index % 2 ? h("pre", null, piece) : piece && piece.split("\n").map(line)));
+  const blocks = pieces.map((piece, index) =>
+    index % 2 ? h("pre", null, piece) : piece && piece.split("\n").map(line),
+  );
   return h("div.text", null, blocks);
 }
 
@@ -61,7 +69,7 @@ function line(text) {
 
 export function inline(text) {
   const parts = [""];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const [part, length] = partAt(text, at);
     if (typeof part === "string") parts[parts.length - 1] += part;
     else parts.push(part, "");
@@ -82,7 +90,9 @@ function partAt(text, at) {
 /** One of the bot's own if it has an id, or else a Unicode one. */
 export function emoji({ name, id }) {
   if (!id) return h("span", null, name);
-  return state.emojis.includes(name) ? h("img.emoji", { src: `/emojis/${name}`, alt: name.split("_")[0] }) : `:${name}:`;
+  return state.emojis.includes(name)
+    ? h("img.emoji", { src: `/emojis/${name}`, alt: name.split("_")[0] })
+    : `:${name}:`;
 }
 
 export function nameOf(kind, id) {
@@ -90,7 +100,11 @@ export function nameOf(kind, id) {
 }
 
 function channelLink(id) {
-  return h("button.mention", { type: "button", disabled: !channelOf(id), onclick: () => goTo(id) }, `#${nameOf("channels", id)}`);
+  return h(
+    "button.mention",
+    { type: "button", disabled: !channelOf(id), onclick: () => goTo(id) },
+    `#${nameOf("channels", id)}`,
+  );
 }
 
 export function formatTime(seconds, style) {
@@ -103,5 +117,9 @@ function timestamp(seconds, style = "f") {
   if (style !== "R") return h("time", { title }, formatTime(seconds, TIME_STYLES[style]));
   const left = seconds - state.now;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(left) >= size) ?? ["second", 1];
-  return h("time", { title }, new Intl.RelativeTimeFormat(state.language).format(Math.round(left / size), unit));
+  return h(
+    "time",
+    { title },
+    new Intl.RelativeTimeFormat(state.language).format(Math.round(left / size), unit),
+  );
 }

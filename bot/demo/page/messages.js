@@ -21,21 +21,42 @@ const COMPONENTS = {
   7: menu,
   8: menu,
   9: (section, message) =>
-    h("div.section", null, h("div.blocks", null, drawAll(section.components, message)), drawAll([section.accessory], message)),
+    h(
+      "div.section",
+      null,
+      h("div.blocks", null, drawAll(section.components, message)),
+      drawAll([section.accessory], message),
+    ),
   10: (text) => markdown(text.content),
-  11: (thumbnail, message) => h("div.thumbnail", null, picture(fileOf(thumbnail.media, message), thumbnail.description)),
+  11: (thumbnail, message) =>
+    h("div.thumbnail", null, picture(fileOf(thumbnail.media, message), thumbnail.description)),
   12: (gallery, message) =>
-    h("div.gallery", null, gallery.items.map((item) => picture(fileOf(item.media, message), item.description))),
+    h(
+      "div.gallery",
+      null,
+      gallery.items.map((item) => picture(fileOf(item.media, message), item.description)),
+    ),
   13: (part, message) => download(fileOf(part.file, message)),
   14: (separator) => h(separator.divider === false ? "hr.blank" : "hr"),
   17: (container, message) => h("div.container.blocks", null, drawAll(container.components, message)),
 };
 
 export function drawMessage(message) {
-  if (message.thread) return h("p.thread-started", { "data-key": message.id }, say("demo-new-thread"), " ", inline(`<#${message.thread}>`));
+  if (message.thread)
+    return h(
+      "p.thread-started",
+      { "data-key": message.id },
+      say("demo-new-thread"),
+      " ",
+      inline(`<#${message.thread}>`),
+    );
   const ephemeral = message.flags & EPHEMERAL;
   const looseFiles = message.flags & COMPONENTS_V2 ? [] : message.files;
-  const dismiss = h("button.link", { onclick: () => act("dismiss", { message: message.id }) }, say("demo-dismiss"));
+  const dismiss = h(
+    "button.link",
+    { onclick: () => act("dismiss", { message: message.id }) },
+    say("demo-dismiss"),
+  );
   return h(
     `article.message.${ephemeral ? "ephemeral" : ""}.${message.pinged ? "pinged" : ""}`,
     { "data-key": message.id },
@@ -61,28 +82,49 @@ export function drawMessage(message) {
 
 export function avatar(id) {
   if (id === state.bot.id) return h("img.avatar", { src: "icon.svg", alt: "" });
-  const colour = Object.keys(state.names.users).indexOf(id) % AVATAR_COLOURS;
-  return h(`span.avatar.colour-${colour}`, { "aria-hidden": "true" }, [...nameOf("users", id)][0].toUpperCase());
+  const colour = state.people.findIndex((person) => person.id === id) % AVATAR_COLOURS;
+  return h(
+    `span.avatar.colour-${colour}`,
+    { "aria-hidden": "true" },
+    [...nameOf("users", id)][0].toUpperCase(),
+  );
 }
 
 function drawAll(components, message) {
-  return components.map((part) => COMPONENTS[part.type]?.(part, message) ?? h("p.small", null, say("demo-not-drawn")));
+  return components.map(
+    (part) => COMPONENTS[part.type]?.(part, message) ?? h("p.small", null, say("demo-not-drawn")),
+  );
 }
 
 function button(part, message) {
   const face = [part.emoji && emoji(part.emoji), part.label && h("span", null, part.label)];
-  if (part.url) return h("a.button.grey", { href: /^https?:/.test(part.url) && part.url, target: "_blank", rel: "noreferrer" }, face, "↗");
+  if (part.url)
+    return h(
+      "a.button.grey",
+      { href: /^https?:/.test(part.url) && part.url, target: "_blank", rel: "noreferrer" },
+      face,
+      "↗",
+    );
   const onclick = (event) => tap(event.currentTarget, message, part);
-  return h(`button.button.${BUTTON_STYLES[part.style]}`, { disabled: part.disabled, "data-id": part.custom_id, onclick }, face);
+  return h(
+    `button.button.${BUTTON_STYLES[part.style]}`,
+    { disabled: part.disabled, "data-id": part.custom_id, onclick },
+    face,
+  );
 }
 
 function menu(part, message) {
   const chosen = optionsOf(part).filter((option) => option.default);
-  const onclick = ({ currentTarget }) => chooseFrom(part, (values) => tap(currentTarget, message, part, values));
+  const onclick = ({ currentTarget }) =>
+    chooseFrom(part, (values) => tap(currentTarget, message, part, values));
   return h(
     `button.menu.${chosen.length ? "" : "empty"}`,
     { disabled: part.disabled, "data-id": part.custom_id, "aria-haspopup": "dialog", onclick },
-    h("span", null, chosen.map((option) => option.label).join(", ") || part.placeholder || say("demo-choose")),
+    h(
+      "span",
+      null,
+      chosen.map((option) => option.label).join(", ") || part.placeholder || say("demo-choose"),
+    ),
   );
 }
 
@@ -107,11 +149,17 @@ function fileOf(media, message) {
 function picture(file, alt) {
   if (!file) return h("p.small", null, say("demo-not-drawn"));
   const attributes = { src: file.url, alt: alt ?? file.name };
-  const enlarge = () => openDialog("dialog.enlarged", { onclick: (event) => event.currentTarget.close() }, h("img", attributes));
+  const enlarge = () =>
+    openDialog("dialog.enlarged", { onclick: (event) => event.currentTarget.close() }, h("img", attributes));
   return h("img.picture", { ...attributes, width: file.width, height: file.height, onclick: enlarge });
 }
 
 function download(file) {
   const size = `${(file.size / 1024).toFixed(1)} KB`;
-  return h("a.download", { href: file.url, download: file.name }, h("span", null, file.name), h("small", null, size));
+  return h(
+    "a.download",
+    { href: file.url, download: file.name },
+    h("span", null, file.name),
+    h("small", null, size),
+  );
 }

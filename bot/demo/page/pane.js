@@ -9,13 +9,17 @@ import { ask, isWaiting, say, state } from "./store.js";
 const SIGNS = { channel: "#", thread: "↳", dm: "@" };
 
 export function channelLabel(channel) {
-  return [h("span.sign", { "aria-hidden": "true" }, SIGNS[channel.kind]), h("span.name", null, channel.kind === "dm" ? say("demo-dms") : channel.name)];
+  return [
+    h("span.sign", { "aria-hidden": "true" }, SIGNS[channel.kind]),
+    h("span.name", null, channel.kind === "dm" ? say("demo-dms") : channel.name),
+  ];
 }
 
 export class Pane {
   #shown = null;
   #newest = 0n;
   #expectsReply = false;
+  #tapped = {};
   #title = h("h1");
   #messages = h("div.messages");
   // It is laid out from the bottom, so a panel's buttons stay still when its pictures change in height.
@@ -24,7 +28,11 @@ export class Pane {
   element = h("section.pane", null, this.#title, this.#scroller, this.#composer.element);
 
   constructor() {
-    this.element.addEventListener("asking", () => (this.#expectsReply = true));
+    this.element.addEventListener("asking", ({ target }) => {
+      const message = target.closest(".ephemeral");
+      this.#expectsReply = true;
+      this.#tapped = { message, firstLine: firstLineOf(message) };
+    });
   }
 
   draw(channel) {
@@ -42,18 +50,33 @@ export class Pane {
     this.#expectsReply &&= isWaiting();
     if (shown !== this.#shown) this.#scroller.scrollTop = 0;
     else if (this.#newest > newest && this.#expectsReply) this.#reveal(this.#messages.lastElementChild);
+    else if (this.#expectsReply && this.#hasTurnedPage()) this.#reveal(this.#tapped.message);
     if (channel.unread) ask("read", { channel: channel.id, message: last.id });
   }
 
-  /** A private reply that is taller than the screen is shown from its top, and all else from its buttons. */
+  #hasTurnedPage() {
+    const { message, firstLine } = this.#tapped;
+    return message === this.#messages.lastElementChild && firstLineOf(message) !== firstLine;
+  }
+
+  /** A private reply that is taller than the screen is read from its top. A panel is shown from its buttons. */
   #reveal(message) {
     this.#expectsReply = false;
     const hidden = Math.max(0, message.offsetHeight - this.#scroller.clientHeight);
-    this.#scroller.scrollTop = message.matches(".ephemeral") ? -hidden : 0;
+    this.#scroller.scrollTop = message.matches('.ephemeral:not(:has([data-id*=":act:"]))') ? -hidden : 0;
   }
+}
+
+function firstLineOf(message) {
+  return message?.querySelector(".text > *")?.textContent;
 }
 
 function introduction(channel) {
   const text = { channel: say("demo-about-channel"), dm: say("demo-about-dms"), thread: "" }[channel.kind];
-  return h("div.introduction", { "data-key": channel.id }, h("h2", null, channelLabel(channel)), text && markdown(text));
+  return h(
+    "div.introduction",
+    { "data-key": channel.id },
+    h("h2", null, channelLabel(channel)),
+    text && markdown(text),
+  );
 }

@@ -125,6 +125,7 @@ async def test_a_phone_in_chinese_picks_commands_switches_people_and_fills_in_a_
         assert not await you.too_wide()
 
         await fill_in_a_modal(demo, you)
+        await turn_long_pages(demo, you)
         assert not you.errors
 
 
@@ -158,3 +159,22 @@ async def fill_in_a_modal(demo, you):
     assert values == ["Saturday", ["1"], "2", ["1", "2"], [str(demo.plum.id)]]
     await expect(page.locator("dialog")).to_have_count(0)
     await expect(you.messages.last).to_contain_text("Saved")
+
+
+async def turn_long_pages(demo, you):
+    """A reply taller than the screen is read from its top, and so is its next page."""
+    button = {"type": 2, "style": 1, "label": "Next", "custom_id": "1:page"}
+    rows = [{"type": 1, "components": [button]}]
+    demo.answer_with(
+        *(
+            {
+                "type": kind,
+                "data": {"content": f"Page {kind}" + "\nmore" * 60, "flags": 64, "components": rows},
+            }
+            for kind in (4, 7)
+        )
+    )
+    await demo.post(components=rows)
+    for heading in ("Page 4", "Page 7"):
+        await you.tap("page")
+        await expect(you.page.get_by_text(heading)).to_be_in_viewport()
