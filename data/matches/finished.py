@@ -60,7 +60,7 @@ class FinishedMatch(Struct, frozen=True):
         """By seat, for the one who started it: 1 is best, ties share, and whoever forfeited is last."""
         forfeited = {player.seat for player in self.players if player.forfeited and not player.substitute}
         if len(forfeited) == len(self.scores) and not self.unplayed:
-            # Substitutes finished it. A tie for last would let the loser off.
+            # All who started it forfeited, so the scores decide. Tied for last, the loser would lose nothing.
             forfeited = set()
         stayed = [score for seat, score in enumerate(self.scores) if seat not in forfeited]
         return tuple(

@@ -55,7 +55,7 @@ def server_history(
 
 
 def _page(connection: Connection, query: str, keys: list[int], start: int | None, size: int) -> HistoryPage:
-    """Pages by position and not by offset: the oldest page is as quick as the newest, and none shifts."""
+    """A page starts at a match, not at a count of rows: old pages are quick, and new matches move none."""
 
     def nearest(clause: str, count: int) -> list[int]:
         bound = _NEWEST if start is None else start

@@ -32,7 +32,7 @@ class Skill(Struct, frozen=True):
 
     @property
     def rating(self) -> int:
-        # The mean alone: with sigma taken off, as OpenSkill's ordinal has it, losing can raise the number.
+        # OpenSkill's own figure subtracts the uncertainty. Every match shrinks that, so a loss could gain.
         return round(FIRST_RATING + RATING_PER_MU * (self.mu - Skill().mu))
 
 

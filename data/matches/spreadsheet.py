@@ -21,7 +21,7 @@ WORDS = ("rated", "practice", "voided", "played", "forfeited", "substitute", "er
 PART_BYTES = 8_000_000
 """Under Discord's limit for one upload."""
 
-# Where a list is split at semicolons or tabs, a cell can also begin inside a name.
+# Some spreadsheets split cells at semicolons or tabs, so a formula could also start in the middle of a name.
 _FORMULA_START = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@－＝＋＠])""")
 
 

@@ -1,4 +1,4 @@
-"""A player's statistics. One match makes a small career, and careers add up."""
+"""A player's statistics. Each match is counted as a `Career` of its own, and these are added up."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ MOST_SEATS = 4
 
 
 class Feat(Struct, frozen=True, array_like=True):
-    """How much a seat made of something, and in which hand, counted from 1."""
+    """A player's best value of something, such as a hand's points, and that hand's number from 1."""
 
     value: int
     match_id: int

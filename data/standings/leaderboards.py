@@ -56,7 +56,7 @@ def leaderboard(
     size: int = PAGE_SIZE,
 ) -> BoardPage:
     """Pages count from 1. One that is out of range gives the nearest."""
-    # The measure names a column, and may have come from a button's id.
+    # The measure goes into the SQL as a column's name, and can come from a button, so it is checked.
     if board.measure not in MEASURES:
         raise ValueError(f"no such measure: {board.measure!r}")
     measure = board.measure

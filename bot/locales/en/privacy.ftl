@@ -10,7 +10,7 @@ privacy-stores-results = Your Discord id, your name in each server where you pla
 privacy-stores-settings = Your settings, and the id of your DM channel with the bot.
 privacy-stores-tables = Your seat at a table and the ids of its messages, until a week after it closes.
 privacy-never = The bot never reads your messages.
-privacy-backups = Backups keep what they held until the bot's operator deletes them.
+privacy-backups = Backups are deleted within 30 days.
 button-my-data = Get my data
 privacy-data = All that is stored about you. Each hand's moves name only seats; download them in `/mahjong history`.
 

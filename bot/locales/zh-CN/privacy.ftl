@@ -10,7 +10,7 @@ privacy-stores-results = 你的 Discord ID、你在各服务器打牌用的名�
 privacy-stores-settings = 你的设置，以及你和机器人的私信频道 ID。
 privacy-stores-tables = 你在牌桌上的座位和相关消息的 ID，散桌一周后删除。
 privacy-never = 机器人不会读你发的消息。
-privacy-backups = 备份里的旧数据，要等机器人的运营者删掉备份才会消失。
+privacy-backups = 备份最多保留 30 天。
 button-my-data = 下载我的数据
 privacy-data = 这是你的全部数据。牌谱只记座位，可在 `/mahjong history` 下载。
 

@@ -10,7 +10,7 @@ privacy-stores-results = 你的 Discord ID、你在各伺服器打牌用的名�
 privacy-stores-settings = 你的設定，以及你和機器人的私訊頻道 ID。
 privacy-stores-tables = 你在牌桌上的座位和相關訊息的 ID，散桌一週後刪除。
 privacy-never = 機器人不會讀你傳的訊息。
-privacy-backups = 備份裡的舊資料，要等機器人的營運者刪掉備份才會消失。
+privacy-backups = 備份最多保留 30 天。
 button-my-data = 下載我的資料
 privacy-data = 這是你的全部資料。牌譜只記座位，可在 `/mahjong history` 下載。
 
