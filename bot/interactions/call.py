@@ -15,11 +15,12 @@ from bot.delivery.wire import ORIGINAL, Parcel, Shown
 from bot.interactions import answers
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services
-from bot.refusal import Markup, Refusal
+from bot.refusal import Refusal
 from bot.tables.table import Visitor
 from bot.ui.blocks import Json, Screen, saying
+from bot.ui.error_details import shown_detail
 from bot.ui.forms import Fields, Form
-from bot.ui.names import escape, recognisable
+from bot.ui.names import recognisable
 from bot.ui.pictures import without_pictures
 from bot.ui.voice import Voice
 from data.matches.members import rename
@@ -162,18 +163,13 @@ async def serve(interaction: discord.Interaction, handle: Callable[[Call], Await
 
 def explain(say: Voice, error: Exception) -> str:
     if isinstance(error, Refusal | EngineError):
-        # A refusal's details may quote what was typed.
-        details = {name: _plain(value) for name, value in error.details.items()}
+        details = {name: shown_detail(say, value) for name, value in error.details.items()}
         return say(f"{'refusal' if isinstance(error, Refusal) else 'error'}-{error.code}", **details)
     if isinstance(error, StorageFailed):
         log.warning("A tap was refused: %s", error)
         return say("refusal-storage")
     log.error("A tap or command failed", exc_info=error)
     return say("refusal-unexpected")
-
-
-def _plain(value: str | int) -> str | int:
-    return escape(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _name_of(user: discord.User | discord.Member) -> str:

@@ -144,7 +144,7 @@ def test_what_goes_without_saying(hand, due):
         (typed(hand="123m456p789s2s [556m]"), "not a chow, a pung or a kong"),
         (typed(hand="123m456p789s2s [555m@bob]"), "“bob” is no seat"),
         (typed(hand="123m456p789s2s [555m@own]"), "This hand cannot have fed its own meld"),
-        (typed(hand="123m456p789s2s [777z]"), "This game has no 7z"),
+        (typed(hand="123m456p789s2s [777z]"), "This game has no Red dragon"),
         (typed(birds="55m"), "only four copies"),
         (typed(birds="123p"), "`birds=add4`"),
         (typed(jing="5m"), "This game has no jing"),
