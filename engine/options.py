@@ -10,6 +10,12 @@ from engine.text.spellings import quote
 
 Value: TypeAlias = str | int | bool | None
 
+PIAO_PHRASES = {
+    "(固?定)?[飘漂]#分?": "#",
+    "[不无][飘漂]分?|[飘漂] ?0分?": "none",
+    "(自由|自?选|自由选|可)[飘漂]分?": "free",
+}
+
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One table's house rules. Each game subclasses this."""
@@ -24,6 +30,11 @@ class HouseRule(Struct, frozen=True):
     """Any number of the values may be chosen at once."""
     any_number: bool = False
     """Any whole number from 1 is allowed too; the values are only the usual ones."""
+    phrases: dict[str, str] = {}
+    """How players say it: from a pattern in simplified Chinese to the value. In both, # stands for a number.
+
+    A phrase for `true`, or for one of `many`, may be typed with a word such as 不要 before it.
+    """
 
     def read(self, value: object) -> Value | tuple[Value, ...]:
         """Checks a JSON-like value. Raises Unreadable."""

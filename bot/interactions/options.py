@@ -1,14 +1,22 @@
 """Options that several commands take: a game and its house rules."""
 
 import re
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from functools import cache
 from typing import Any
 
 from bot.interactions.call import Call
 from bot.interactions.slash import choice
 from bot.refusal import Refusal
 from bot.ui.terms import choice_in_words
+from bot.ui.voice import Voice
+from bot.words import LANGUAGES
 from data.preferences import Server, load_server
+from engine.errors import Unreadable
 from engine.games import DEFAULT_GAME, GAMES
+from engine.play.typed_rules import parse_rules
+from engine.text.spellings import any_of, quote, simplified
 
 GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
 _EXPLAINED = " · "
@@ -23,6 +31,8 @@ async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
         for name, preset in server.presets.items()
         if typed.casefold() in name.casefold() and (game is None or preset.rules == game.name)
     ]
+    if named := _named_set(server, typed):
+        game = GAMES[server.presets[named[0]].rules]
     done, _, last = typed.rpartition(" ")
     for rule in (game or GAMES[server.rules or DEFAULT_GAME]).house_rules:
         for value in () if rule.many else rule.values:
@@ -33,18 +43,60 @@ async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     return found
 
 
-def read_house_rules(rules: str, text: str) -> dict[str, object]:
-    """Typed rules, such as `birds=add4, piao=free`."""
+def read_house_rules(rules: str, text: str, base: Mapping[str, Any]) -> dict[str, Any]:
+    """`base` with the typed rules, which may also be worded as our screens word them."""
     # Discord at times sends a suggestion's label in place of its value.
-    text = text.partition(_EXPLAINED)[0]
-    return GAMES[rules].parse_options(re.findall(r"[^\s,;，；、]+", re.sub(r"\s*[=＝:：]\s*", "=", text)))
+    text, labels = text.partition(_EXPLAINED)[0], _labels(rules)
+    text = re.sub(rf"(?<![\w=])(?:{any_of(labels)})(?![\w=])", lambda found: labels[found[0]], text)
+    return parse_rules(GAMES[rules], text, base)
 
 
 def game_and_options(server: Server, game: str | None, house_rules: str) -> tuple[str, dict[str, Any]]:
-    presets = {name.casefold(): preset for name, preset in server.presets.items()}
-    if preset := presets.get(house_rules.strip().casefold()):
+    """The server's defaults or the named set, with any rules that were typed too."""
+    if named := _named_set(server, house_rules):
+        name, rest = named
+        preset = server.presets[name]
         if game not in (None, preset.rules):
-            raise Refusal("preset-of-other-game", name=house_rules)
-        return preset.rules, preset.options
+            raise Refusal("preset-of-other-game", name=name)
+        return preset.rules, read_house_rules(preset.rules, rest, preset.options)
     rules = game or server.rules or DEFAULT_GAME
-    return rules, server.options.get(rules, {}) | read_house_rules(rules, house_rules)
+    try:
+        return rules, read_house_rules(rules, house_rules, server.options.get(rules, {}))
+    except Unreadable as error:
+        names = [name for name, preset in server.presets.items() if game in (None, preset.rules)]
+        if not names or error.code not in ("option-needs-value", "unknown-rule"):
+            raise
+        nearest = " / ".join(_nearest(house_rules, names))
+        raise Refusal("unknown-set", text=quote(house_rules), names=nearest) from None
+
+
+def _named_set(server: Server, text: str) -> tuple[str, str] | None:
+    """The set that the text names, and the rest of the text."""
+    for name in sorted(server.presets, key=len, reverse=True):
+        words = r"\s+".join(map(re.escape, name.split()))
+        # Chinese is written without spaces, but a set named 飘 is not meant by 飘1 or 不飘.
+        after = r"(?![a-z0-9_=:])" if len(name) > 2 else r"(?![\w=:])"
+        if found := re.search(rf"(?<![\w=:]){words}{after}", text, re.IGNORECASE):
+            return name, f"{text[: found.start()]} {text[found.end() :]}"
+    return None
+
+
+def _nearest(text: str, names: Iterable[str]) -> list[str]:
+    typed = simplified(text.casefold())
+
+    def likeness(name: str) -> float:
+        # Rules may follow the name.
+        return SequenceMatcher(None, typed[: len(name) + 2], simplified(name.casefold())).ratio()
+
+    return sorted(names, key=likeness, reverse=True)[:3]
+
+
+@cache
+def _labels(rules: str) -> dict[str, str]:
+    """In every language, to `name=value`."""
+    return {
+        choice_in_words(Voice.for_everybody(language, {}), rule, value): f"{rule.name}={value}"
+        for language in LANGUAGES
+        for rule in GAMES[rules].house_rules
+        for value in (() if rule.many else rule.values)
+    }

@@ -99,7 +99,7 @@ async def house_rules(
 
     def save(server: Server) -> Server:
         found = meant(server)
-        return _with_rules(server, found, read_house_rules(found.rules, rules or ""))
+        return _with_rules(server, found, read_house_rules(found.rules, rules or "", found.options))
 
     server = await _change(call, save)
     await call.reply(screens.rules_menu(call.say, server, meant(server)))

@@ -1,6 +1,6 @@
 """Changsha's house rules."""
 
-from engine.options import HouseRule, Options
+from engine.options import PIAO_PHRASES, HouseRule, Options
 
 OPENINGS = (
     "four_alike",
@@ -40,16 +40,35 @@ class ChangshaOptions(Options, frozen=True, kw_only=True):
         return self.birds.startswith("double")
 
 
+_BIRD_PHRASES = {
+    "[扎抓]?#[个只]?鸟(加分|加一分)?": "add#",
+    "[扎抓]?#[个只]?鸟[ ,]*(中鸟)?(翻倍|加倍)": "double#",
+    # One bird is only ever played for doubling.
+    "[扎抓]?[1一单][个只]?鸟": "double1",
+    "(不[扎抓要]?|无)鸟": "none",
+}
+_OPENING_NAMES = "大?四喜 板板胡 缺一[色门] 六六顺 节节高 三同 金童玉女 一枝花 中途四喜 中途六六顺"
+_OPENING_PHRASES = dict(zip(_OPENING_NAMES.split(), OPENINGS, strict=True)) | {"(不要|无|没有)起手胡": "none"}
+
 HOUSE_RULES = (
-    HouseRule("seats", (4, 3, 2)),
-    HouseRule("kong_tiles", (2, 4)),
-    HouseRule("open_flips", (False, True)),
-    HouseRule("birds", ("add2", "add4", "add6", "double1", "double2", "none")),
-    HouseRule("piao", ("none", "1", "2", "3", "free")),
-    HouseRule("concealed", (False, True)),
-    HouseRule("opening", OPENINGS, many=True),
-    HouseRule("dealer_bonus", (False, True)),
-    HouseRule("any_pair", (False, True)),
-    HouseRule("small_self_draw_only", (False, True)),
-    HouseRule("cap", (None, 12, 15, 21, 24, 28, 42, 48), any_number=True),
+    HouseRule("seats", (4, 3, 2), phrases={"#个?人(场|玩|麻将)?": "#"}),
+    HouseRule("kong_tiles", (2, 4), phrases={"开?杠[翻摸补]?#[张个]": "#"}),
+    HouseRule("open_flips", (False, True), phrases={"全开放": "true", "半开放": "false"}),
+    HouseRule("birds", ("add2", "add4", "add6", "double1", "double2", "none"), phrases=_BIRD_PHRASES),
+    HouseRule("piao", ("none", "1", "2", "3", "free"), phrases=PIAO_PHRASES),
+    HouseRule("concealed", (False, True), phrases={"门清(算大胡)?": "true"}),
+    HouseRule("opening", OPENINGS, many=True, phrases=_OPENING_PHRASES),
+    HouseRule("dealer_bonus", (False, True), phrases={"分?庄闲": "true"}),
+    HouseRule("any_pair", (False, True), phrases={"假将胡?": "true"}),
+    HouseRule(
+        "small_self_draw_only",
+        (False, True),
+        phrases={"[小平]胡(只能自摸|不能?接炮)": "true", "[小平]胡可以?接炮": "false"},
+    ),
+    HouseRule(
+        "cap",
+        (None, 12, 15, 21, 24, 28, 42, 48),
+        any_number=True,
+        phrases={"封顶#分?": "#", "#分?封顶": "#", "[不无]封顶": "none"},
+    ),
 )

@@ -1,6 +1,6 @@
 """Yongfeng's house rules."""
 
-from engine.options import HouseRule, Options
+from engine.options import PIAO_PHRASES, HouseRule, Options
 
 
 class YongfengOptions(Options, frozen=True, kw_only=True):
@@ -11,8 +11,20 @@ class YongfengOptions(Options, frozen=True, kw_only=True):
 
 
 HOUSE_RULES = (
-    HouseRule("piao", ("none", "free")),
-    HouseRule("wild_wait_stacks", (True, False)),
-    HouseRule("all_pay_bonus", (False, True)),
-    HouseRule("sweep_doubles_bonus", (True, False)),
+    HouseRule("piao", ("none", "free"), phrases=PIAO_PHRASES | {"带?[飘漂]分?": "free"}),
+    HouseRule(
+        "wild_wait_stacks",
+        (True, False),
+        phrases={"精[钓吊](算|加|叠加)自摸": "true", "精[钓吊]不再?(算|加|叠加)自摸": "false"},
+    ),
+    HouseRule(
+        "all_pay_bonus",
+        (False, True),
+        phrases={"(无精(加分)?)?三家都?[付给出]": "true", "(无精(加分)?)?[放点]炮的?人?[付给出]": "false"},
+    ),
+    HouseRule(
+        "sweep_doubles_bonus",
+        (True, False),
+        phrases={"霸胡(加分|[5五]分)也?翻倍?": "true", "霸胡(加分|[5五]分)不翻倍?": "false"},
+    ),
 )
