@@ -78,6 +78,10 @@ class GameRules(ABC):
         """What the tiles at `Cut.turned` mean."""
         return ()
 
+    def birds_due(self, options: Any, situation: Situation) -> int:
+        """How many birds would be drawn for this ending, from a wall that has enough."""
+        return 0
+
     def indicators_of(self, tile: Tile) -> tuple[Indicator, ...]:
         """What this tile would mean at each of those places."""
         return self.indicators((tile,) * len(self.cut((1,) * self.dice).turned))

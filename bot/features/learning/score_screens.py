@@ -8,21 +8,27 @@ from bot.ui.sums import payment_lines, result_lines
 from bot.ui.transcript import indicator_line
 from bot.ui.voice import Voice
 from engine.model.situation import Holding, Occasion
+from engine.model.view import Indicator
 from engine.pieces.tiles import Tiles
 from engine.records.situation_line import Settled
 from engine.settlement import Group, net_changes
 from render.parts.wording import signed
 
 
+def indicator_of(settled: Settled) -> Indicator | None:
+    """The first indicator is turned up for the hand, and the last is the one that is paid at the deal."""
+    situation = settled.situation
+    if situation.jing is None:
+        return None
+    return settled.game.indicators_of(situation.jing)[-1 if situation.event is Occasion.DEAL else 0]
+
+
 def worked_hand(say: Voice, settled: Settled, names: Sequence[str], seat: int) -> list[Block]:
     """Winners' tiles are drawn, and those of `seat`. Any others are told, since they bear on the sums."""
-    game, _, situation, result = settled
+    situation, result = settled.situation, settled.result
     wilds: Tiles = ()
     lines = []
-    if situation.jing is not None:
-        # The first indicator is turned up for the hand, and the last is the one that is paid at the deal.
-        indicators = game.indicators_of(situation.jing)
-        shown = indicators[-1 if situation.event is Occasion.DEAL else 0]
+    if shown := indicator_of(settled):
         lines.append(indicator_line(say, shown))
         wilds = (shown.main, shown.side) if shown.wild else ()
 

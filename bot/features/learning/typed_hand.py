@@ -14,6 +14,7 @@ from engine.errors import EngineError, Illegal, Unreadable
 from engine.game import Game
 from engine.model.situation import Occasion
 from engine.pieces.tiles import without
+from engine.records.scrutiny import Unused, check_possible, unused_parts
 from engine.records.situation_line import READY_HAND, Settled, settle_line
 from engine.settlement import net_changes
 from engine.text.notation import format_hand, parse_hand, parse_tiles
@@ -24,7 +25,9 @@ PLACES = (OWN, "right", "across", "left")
 """In playing order."""
 DRAWN = "drawn"
 OCCASIONS = (*map(str, Occasion), DRAWN)
+NONE = "none"
 
+_NONE_WORDS = (NONE, "no", "0", "-", "无", "無", "没", "沒", "没有", "沒有")
 _PLACES_AT = {4: PLACES, 3: (OWN, "right", "left"), 2: (OWN, "across")}
 
 
@@ -54,6 +57,7 @@ class TypedHand:
             line = self._line()
             dealers = [self._seat(self.dealer)] if self.dealer else range(len(self.places))
             found = _settle_for_each(line, dealers)
+            check_possible(found[0].situation)
         except Unreadable as error:
             raise self._in_plain_words(error, words) from None
         except Illegal as error:
@@ -63,6 +67,10 @@ class TypedHand:
             raise Refusal("score-which-dealer")
         return found[0]
 
+    def unused(self, settled: Settled) -> list[Unused]:
+        """A stake that the house rules fix was not typed, and is nothing to ask about."""
+        return [one for one in unused_parts(settled, 0) if one.part != "piao" or self.piao]
+
     def _line(self) -> dict[str, object]:
         seats: list[dict[str, Any]] = [{"piao": stake} for stake in self._stakes()]
         for place, text in self.hands.items():
@@ -70,7 +78,7 @@ class TypedHand:
         seats[0]["discards"] = self.thrown
         if self.occasion not in (DRAWN, Occasion.DEAL):
             self._name_winners(seats)
-        elif self.winning_tile or self.discarder != OWN:
+        elif self.winning_tile or self.discarder != OWN or self.also_won:
             raise Refusal("score-nobody-won")
         if self.occasion == Occasion.DEAL and not self.as_given.get("jing"):
             # What a hand lacks can be paid for too, so a part of one would be overpaid.
@@ -128,6 +136,11 @@ class TypedHand:
         if (key := f"score-field-{details.get('part')}") in words:
             details["part"] = words(key)
         return Refusal(f"score-{error.code}", **details)
+
+
+def unless_none(text: str | None) -> str:
+    """Empty if the option was left out, or says that there is none."""
+    return "" if text is None or fold(text).strip() in _NONE_WORDS else text
 
 
 def _size(hand: str) -> int:

@@ -11,7 +11,7 @@ from engine.games.changsha.scoring import settle
 from engine.games.changsha.shapes import shapes
 from engine.games.changsha.strategy.lore import ChangshaLore
 from engine.model.distance import DistanceCalculator
-from engine.model.situation import Holding, Situation
+from engine.model.situation import Holding, Occasion, Situation
 from engine.model.view import View
 from engine.pieces.melds import Meld
 from engine.pieces.tiles import FIRST_HONOUR, Tile, Tiles, rank, suit
@@ -58,6 +58,9 @@ class Changsha(Game):
 
     def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
         return shapes(melds)
+
+    def birds_due(self, options: ChangshaOptions, situation: Situation) -> int:
+        return options.bird_count if situation.winners and situation.event is not Occasion.LAST else 0
 
     def settle(self, options: ChangshaOptions, situation: Situation) -> Result:
         return settle(options, situation)
