@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.pieces.melds import MeldKind
 from engine.pieces.tiles import Tile, Tiles
 from engine.settlement import Group
-from render.parts.clusters import PLAIN_TRAY, Cluster, TileSet, meld_tray
+from render.parts.clusters import PLAIN_TRAY, Cluster, TileSet, meld_cluster, meld_tray
 from render.parts.rows import Rows, lay_out
 from render.parts.style import Style
 from render.raster.canvas import Canvas
@@ -49,10 +49,10 @@ def _clusters(groups: Sequence[Group], winning: Tile | None, feeders: bool) -> l
                 part = slice(start, start + _LONGEST)
                 clusters.append(Cluster(group.tiles[part], apart=True, faces=group.faces[part]))
         else:
-            tiles: tuple[Tile | None, ...] = group.meld.tiles
+            meld = meld_cluster(group.meld, meld_tray(group.meld) if feeders else PLAIN_TRAY, known=True)
             if group.meld.kind is MeldKind.CONCEALED_KONG:
-                tiles = (None, *tiles[1:3], None)
-            clusters.append(Cluster(tiles, meld_tray(group.meld) if feeders else PLAIN_TRAY, apart=True))
+                meld = meld._replace(tiles=(None, *group.meld.tiles[1:3], None))
+            clusters.append(meld if feeders else meld._replace(claimed=None))
     # A jing that was won on is often only its own face, so that place is preferred.
     places = [
         (cluster.tiles[place] == face, index, place)

@@ -14,6 +14,7 @@ from render.parts.badges import (
     draw_pill,
     draw_seat,
     draw_status,
+    lane_order,
     pill_width,
     seat_names,
     status_pills,
@@ -25,7 +26,7 @@ from render.parts.rows import fit, lay_out
 from render.parts.sheet import INNER, PADDING, Sheet
 from render.parts.style import Style
 from render.parts.sums import seats_where_birds_count
-from render.parts.wording import pattern_names, signed
+from render.parts.wording import pattern_names, seat_relation, signed
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
 from render.raster.palette import Colour
@@ -42,15 +43,16 @@ _ROOM_FOR_LINES = 12
 """What one picture holds, in lines of sums. A seat's card takes about two, and a winner's four."""
 
 
-def settlement_parts(view: View) -> dict[str, Callable[[View, Sequence[str], Style], bytes]]:
+def settlement_parts(view: View) -> dict[str, Callable[..., bytes]]:
     """The pictures of a hand's end, by name. A long list of payments gets one of its own."""
     if _has_long_ledger(view):
         return {"settlement": draw_settlement, "payments": draw_payments}
     return {"settlement": draw_settlement}
 
 
-def draw_settlement(view: View, names: Sequence[str], style: Style) -> bytes:
-    settlement = _Settlement(view, seat_names(names, style), style)
+def draw_settlement(view: View, names: Sequence[str], style: Style, *, reader: int | None = None) -> bytes:
+    """The seats are named from that of a `reader`."""
+    settlement = _Settlement(view, seat_names(names, style), style, reader)
     settlement.add_hands()
     if not _has_long_ledger(view):
         settlement.add_payments()
@@ -72,10 +74,11 @@ def _has_long_ledger(view: View) -> bool:
 
 
 class _Settlement:
-    def __init__(self, view: View, names: list[str], style: Style) -> None:
+    def __init__(self, view: View, names: list[str], style: Style, reader: int | None = None) -> None:
         result = view.result
         assert result is not None, "the hand is still being played"
         self._view, self._result, self._names, self._words = view, result, names, style.words
+        self._reader = reader
         self._tiles = TileSet(style.marks, view.wilds)
         self._changes = net_changes(result.payments, len(view.seats))
         self.sheet = Sheet()
@@ -86,7 +89,7 @@ class _Settlement:
         sheet.heading(words("picture-settlement" if result.wins else "picture-drawn"), aside)
         for win in result.wins:
             self._add_win(win)
-        for seat in range(len(view.seats)):
+        for seat in lane_order(len(view.seats), self._reader):
             if all(win.seat != seat for win in result.wins):
                 self._add_other(seat)
 
@@ -206,7 +209,11 @@ class _Settlement:
         return canvas.text(signed(change), right, middle, size, change_colour(change), "right")
 
     def _status(self, seat: int) -> list[Status]:
-        return status_pills(self._words, seat == self._view.dealer, self._view.seats[seat].piao or 0)
+        pills = status_pills(self._words, seat == self._view.dealer, self._view.seats[seat].piao or 0)
+        if relation := seat_relation(seat, self._reader, len(self._names), self._words):
+            ink, fill = (Colour.NIGHT, Colour.MIST) if seat == self._reader else (Colour.MIST, Colour.NIGHT)
+            pills.insert(0, (relation, ink, fill))
+        return pills
 
     def _total(self, seat: int) -> str:
         return self._words("picture-total", points=signed(self._view.seats[seat].score))

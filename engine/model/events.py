@@ -137,6 +137,8 @@ class Discarded(_Event, frozen=True):
 
     def apply(self, state: State) -> None:
         seat = state.seats[self.seat]
+        if self.tile == seat.drawn:
+            seat.just_drawn += (len(seat.discards),)
         seat.give(self.tile)
         seat.discards += (self.tile,)
         state.discarded += (self.tile,)
@@ -176,6 +178,8 @@ class Melded(_Event, frozen=True):
             if meld.source is not None:
                 feeder = state.seats[meld.source]
                 feeder.discards = without(feeder.discards, meld.tiles[:1])
+                if len(feeder.discards) in feeder.just_drawn:
+                    feeder.just_drawn = feeder.just_drawn[:-1]
                 state.latest = None
             seat.melds += (meld,)
         seat.public_melds = tuple(map(as_others_see, seat.melds))

@@ -34,6 +34,8 @@ class SeatState(Struct):
     melds: tuple[Meld, ...] = ()
     public_melds: tuple[Meld, ...] = ()
     discards: Tiles = ()
+    just_drawn: tuple[int, ...] = ()
+    """The places in `discards` of tiles that were thrown as they were drawn."""
     shown: Tiles = ()
     declared: tuple[Opening, ...] = ()
     locked: bool = False

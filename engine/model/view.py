@@ -26,6 +26,8 @@ class SeatView(Struct, frozen=True, gc=False):
     locked: bool
     score: int
     """Its total in the match, with what this hand has paid so far."""
+    just_drawn: tuple[int, ...] = ()
+    """The places in `discards` of tiles thrown as they were drawn. Empty unless the house rules tell."""
 
 
 class Offer(Struct, frozen=True, gc=False):

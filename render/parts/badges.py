@@ -20,6 +20,11 @@ def seat_names(names: Sequence[str], style: Style) -> list[str]:
     return lettered(names, 32, _LEAST_NAME_ROOM, seats)
 
 
+def lane_order(seats: int, reader: int | None) -> list[int]:
+    """The seats in playing order, ending with the reader's."""
+    return [(place if reader is None else reader + 1 + place) % seats for place in range(seats)]
+
+
 def change_colour(points: int) -> Colour:
     return Colour.GOLD if points > 0 else Colour.IVORY if points < 0 else Colour.MIST
 

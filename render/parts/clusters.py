@@ -1,5 +1,6 @@
 """Tiles that lie together: a loose tile, a set, or a meld on the tray that says who fed it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.pieces.melds import Meld, MeldKind
@@ -43,6 +44,9 @@ class Cluster(NamedTuple):
     """Its tiles' width, if they are smaller than the row's."""
     faces: Tiles = ()
     """What the tiles really are, where wilds may stand for them."""
+    claimed: int | None = None
+    """Which tile of a chow came from another seat."""
+    grey: bool = False
 
     def width(self, size: int) -> int:
         size = self.size or size
@@ -62,14 +66,14 @@ def loose(tiles: Tiles) -> list[Cluster]:
     return [Cluster((tile,)) for tile in tiles]
 
 
-def meld_tray(meld: Meld, lane: int | None = None) -> Tray:
+def meld_tray(meld: Meld, seats_above: Sequence[int] | None = None) -> Tray:
     """It has the feeder's number and colour.
 
-    In a `lane` of the board the arrow points to the feeder's lane, and elsewhere at the tile that was fed.
+    On the board, where the `seats_above` are given, its arrow points to the feeder's lane.
     """
     if meld.source is None:
         return PLAIN_TRAY
-    arrow = Icon.RIGHT if lane is None else Icon.UP if meld.source < lane else Icon.DOWN
+    arrow = Icon.RIGHT if seats_above is None else Icon.UP if meld.source in seats_above else Icon.DOWN
     return Tray(SEAT_COLOURS[meld.source], arrow, str(meld.source + 1))
 
 
@@ -78,6 +82,9 @@ def meld_cluster(meld: Meld, tray: Tray, *, known: bool, size: int = 0) -> Clust
     tiles: tuple[Tile | None, ...] = meld.tiles
     if meld.kind is MeldKind.CONCEALED_KONG:
         tiles = (meld.tiles[0] if known else None, None, None, None)
+    elif meld.kind is MeldKind.CHOW:
+        run = tuple(sorted(meld.tiles))
+        return Cluster(run, tray, apart=True, size=size, claimed=run.index(meld.tiles[0]))
     return Cluster(tiles, tray, apart=True, size=size)
 
 
@@ -117,10 +124,22 @@ class TileSet(NamedTuple):
                     Colour.GOLD,
                     corner_radius(size) + _ring(size),
                 )
-            canvas.tile(tile, left, y, size, self.marks, real != tile or real in self.wilds)
+            canvas.tile(
+                tile, left, y, size, self.marks, real != tile or real in self.wilds, grey=cluster.grey
+            )
+            if index == cluster.claimed and cluster.tray:
+                _mark_claimed(canvas, Box(left, y, size, height), cluster.tray.colour)
             if real != tile:
                 small = _real_size(size)
                 canvas.tile(real, left + (size - small) // 2, foot - _tuck(size), small, self.marks, True)
+
+
+def _mark_claimed(canvas: Canvas, tile: Box, colour: Colour) -> None:
+    """A bar across its foot, in the colour of the seat that fed it."""
+    height = tile.height // 6
+    bar = Box(tile.x, tile.bottom - height, tile.width, height)
+    canvas.fill(bar, colour)
+    canvas.icon(Icon.CARET, bar.centre, bar.middle, 2 * height - 2, Colour.NIGHT)
 
 
 def _draw_tray(canvas: Canvas, tray: Tray, box: Box, size: int) -> None:

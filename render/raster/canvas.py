@@ -24,7 +24,7 @@ from render.raster.sprites import (
     tile_sprite,
 )
 from render.raster.text import squeeze
-from render.raster.tiles import corner_radius
+from render.raster.tiles import corner_radius, tile_height
 
 Align = Literal["left", "centre", "right"]
 
@@ -105,8 +105,19 @@ class Canvas:
     def stamp(self, mask: Image.Image, x: int, y: int, ink: Colour) -> None:
         self.put(inked(rows_of(mask), ink, self._ground(x, y)), x, y)
 
-    def tile(self, tile: Tile | None, x: int, y: int, width: int, marks: bool, wild: bool = False) -> None:
-        sprite = tile_sprite(tile, width, marks, wild)
+    def tile(
+        self,
+        tile: Tile | None,
+        x: int,
+        y: int,
+        width: int,
+        marks: bool,
+        wild: bool = False,
+        *,
+        grey: bool = False,
+        height: int = 0,
+    ) -> None:
+        sprite = tile_sprite(tile, (width, height or tile_height(width)), marks, wild, grey)
         self._cap(Box(x, y, width, sprite.height), Colour.NIGHT, corner_radius(width))
         self.put(sprite, x, y)
 

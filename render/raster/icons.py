@@ -18,6 +18,7 @@ class Icon(Enum):
     DOWN = auto()
     RIGHT = auto()
     POINTER = auto()
+    CARET = auto()
     LOCK = auto()
     EYE = auto()
     BIRD = auto()
@@ -31,6 +32,7 @@ _OUTLINES: dict[Icon, Sequence[tuple[float, float]]] = {
     Icon.DOWN: [(x, 100 - y) for x, y in _ARROW],
     Icon.RIGHT: [(100 - y, x) for x, y in _ARROW],
     Icon.POINTER: [(25, 0), (75, 50), (25, 100)],
+    Icon.CARET: [(0, 75), (50, 25), (100, 75)],
     Icon.STAR: [(50 + point.real, 54 + point.imag) for point in _STAR],
 }
 _CARVED = {Icon.BIRD: atlas.BIRD, Icon.SEAL: atlas.SEAL}

@@ -10,7 +10,7 @@ from engine.pieces.tiles import Tile
 from render.raster.icons import Icon, icon_mask
 from render.raster.palette import CLEAR, Colour, shades, to_indices
 from render.raster.text import legible, lettering, squeeze
-from render.raster.tiles import paint_tile, tile_height
+from render.raster.tiles import paint_tile
 
 
 class Sprite(NamedTuple):
@@ -75,9 +75,11 @@ def cap_sprites(width: int, radius: int, ink: Colour, ground: int) -> tuple[Spri
 
 
 @lru_cache(maxsize=2048)
-def tile_sprite(tile: Tile | None, width: int, marks: bool, wild: bool) -> Sprite:
+def tile_sprite(
+    tile: Tile | None, size: tuple[int, int], marks: bool, wild: bool, grey: bool = False
+) -> Sprite:
     """Only its solid pixels, so that it serves on every ground. Caps beneath it smooth the corners."""
-    picture = paint_tile(tile, (width, tile_height(width)), marks=marks, wild=wild)
+    picture = paint_tile(tile, size, marks=marks, wild=wild, grey=grey)
     indices = to_indices(picture)
     indices.paste(CLEAR, mask=picture.getchannel("A").point([255] * 224 + [0] * 32))
     return _trimmed(rows_of(indices), CLEAR)

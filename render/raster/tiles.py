@@ -33,6 +33,7 @@ class _Finish(NamedTuple):
 _THICKNESS = ((Colour.MOSS, 0.975), (Colour.JADE, 0.955), (Colour.BONE, 0.925))
 _FACE_UP = _Finish(_THICKNESS, Colour.CREAM, Colour.WHITE, Colour.IVORY)
 _WILD = _Finish(_THICKNESS, Colour.HONEY, Colour.WHITE, Colour.AMBER)
+_GREY = _Finish(_THICKNESS, Colour.BONE, Colour.BONE, Colour.BONE)
 _FACE_DOWN = _Finish(
     ((Colour.BONE, 0.975), (Colour.CREAM, 0.955), (Colour.GREEN, 0.91)), Colour.MOSS, Colour.JADE, Colour.JADE
 )
@@ -47,9 +48,15 @@ def corner_radius(width: int) -> int:
 
 
 def paint_tile(
-    tile: Tile | None, size: tuple[int, int], *, marks: bool, wild: bool = False, shown_at: int = 0
+    tile: Tile | None,
+    size: tuple[int, int],
+    *,
+    marks: bool,
+    wild: bool = False,
+    grey: bool = False,
+    shown_at: int = 0,
 ) -> Image.Image:
-    """In RGBA. None is a tile face down; a wild one is amber and has a star.
+    """In RGBA. None is a tile face down; a wild one is amber, unless it is `grey`, and has a star.
 
     `shown_at` is the width that it will be shrunk to, if that is known.
     """
@@ -57,10 +64,13 @@ def paint_tile(
     rim = 3 if shown_at else 1
     if tile is None:
         return _body(size, _FACE_DOWN, rim)
-    picture = _body(size, _WILD if wild else _FACE_UP, rim).copy()
+    picture = _body(size, _GREY if grey else _WILD if wild else _FACE_UP, rim).copy()
     # The smaller the tile, the more its number must tell, and the carving gives way to it.
     small = (shown_at or width) < _SMALL
-    if marks and small:
+    is_wide = width > height
+    if is_wide:
+        room = (0.36, 0.07, 0.9, 0.85) if marks or wild else (0.22, 0.07, 0.78, 0.85)
+    elif marks and small:
         room = (0.24, 0.34, 0.92, 0.86) if is_honour(tile) else (0.35, 0.32, 0.93, 0.86)
     elif marks or wild:
         room = (0.15, 0.255, 0.85, 0.85)
@@ -69,10 +79,13 @@ def paint_tile(
     _carve(picture, tile, room)
     corner = rim + round(width * 0.07), rim + round(height * 0.05)
     if marks:
-        _mark(picture, tile, corner, 0.45 if shown_at else 0.4 if small else 0.27)
+        _mark(picture, tile, corner, 0.45 if shown_at else 0.4 if small or is_wide else 0.27)
     if wild:
-        star = icon_mask(Icon.STAR, round(width * (0.32 if small else 0.28)))
-        picture.paste((*Colour.RED.rgb, 255), (width - star.width - corner[0] + 2, corner[1] - 2), star)
+        star = icon_mask(Icon.STAR, round(min(size) * (0.32 if small else 0.28)))
+        place = (
+            (corner[0] - 2, height // 2) if is_wide else (width - star.width - corner[0] + 2, corner[1] - 2)
+        )
+        picture.paste((*Colour.RED.rgb, 255), place, star)
     return picture
 
 

@@ -9,16 +9,20 @@ from msgspec.structs import replace
 from engine.settlement import Pattern
 from render.board import draw_board
 from render.example import draw_groups
-from render.hand import draw_hand
+from render.hand import draw_hand, draw_hand_grid
 from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
 from render.profile import BestHand, ProfileCard, Rating, Rivalry, draw_profile, draw_records
-from render.settlement import settlement_parts
+from render.settlement import draw_settlement, settlement_parts
 from tests.render import scenes
 from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, NAMES, first, midgame
 
 
 def board(view, names=NAMES, **flags):
     return lambda style: draw_board(view, names[: len(view.seats)], style, **flags)
+
+
+def own_settlement(view, names, reader):
+    return partial(draw_settlement, view, names, reader=reader)
 
 
 def settlement(view, names=NAMES):
@@ -124,6 +128,20 @@ def pictures():
         "board-thirty-discards": board(scenes.thirty_discards(), HARD_NAMES[9:]),
         "board-finished": board(won),
         "board-replay": board(replace(drawn, result=None, turn=2), tall=True),
+        "own-changsha": board(changsha, reader=changsha.seat),
+        "own-yongfeng": board(scenes.with_seats(yongfeng, *[{"just_drawn": (1, 4, 5)}] * 4), reader=0),
+        "own-three-seats": board(midgame("changsha", seats=3, piao="2"), reader=1),
+        "own-four-kongs": board(scenes.four_kongs(), CROWDED_NAMES, reader=0),
+        "own-thirty-discards": board(scenes.thirty_discards(), HARD_NAMES[9:], reader=0),
+        "own-last-tiles": board(first("yongfeng", late, "random"), HARD_NAMES[:4], reader=2),
+        "own-replay": board(replace(drawn, result=None, turn=2), reader=1, tall=True),
+        "own-settlement": own_settlement(chongguan, NAMES, 0),
+        "own-three-winners": own_settlement(scenes.three_winners(), CROWDED_NAMES, 1),
+        "grid-yongfeng": partial(draw_hand_grid, own(0)),
+        "grid-changsha": partial(draw_hand_grid, changsha),
+        "grid-three-melds": partial(draw_hand_grid, own(3)),
+        "grid-four-kongs": partial(draw_hand_grid, scenes.four_kongs()),
+        "grid-before-the-deal": partial(draw_hand_grid, undealt),
         "hand-changsha": partial(draw_hand, changsha),
         "hand-yongfeng": partial(draw_hand, own(0)),
         "hand-two-melds": partial(draw_hand, own(2)),

@@ -18,6 +18,7 @@ class Laid(NamedTuple):
     box: Box
     tile: int | None
     wild: bool
+    grey: bool
 
 
 class Written(NamedTuple):
@@ -74,9 +75,9 @@ def trace(draw, *arguments, **flags):
             of(canvas).outside.append(Box(x, y, sprite.width, sprite.height))
         put(canvas, sprite, x, y)
 
-    def noting_tile(canvas, kind, x, y, width, marks, wild=False):
-        of(canvas).tiles.append(Laid(Box(x, y, width, tile_height(width)), kind, wild))
-        tile(canvas, kind, x, y, width, marks, wild)
+    def noting_tile(canvas, kind, x, y, width, marks, wild=False, *, grey=False, height=0):
+        of(canvas).tiles.append(Laid(Box(x, y, width, height or tile_height(width)), kind, wild, grey))
+        tile(canvas, kind, x, y, width, marks, wild, grey=grey, height=height)
 
     def noting_text(canvas, words, x, middle, size, ink, align="left", room=0):
         if width := text(canvas, words, x, middle, size, ink, align, room):

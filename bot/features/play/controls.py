@@ -11,8 +11,7 @@ from engine.model.view import View
 from engine.pieces.actions import PASS, WIN, Action, Verb
 from engine.pieces.tiles import NAMES, Tile, is_honour, rank
 from engine.text.typed_moves import format_action
-
-TILE_CELLS = 14
+from render.hand import CELLS, COLUMNS, hand_cells
 
 _ORDER = (Verb.WIN, Verb.DECLARE, Verb.TAKE, Verb.PUNG, Verb.OPEN_KONG, Verb.KONG, Verb.CHOW, Verb.STAKE)
 _NO_STAKE = Action(Verb.STAKE)
@@ -84,15 +83,9 @@ def _caption(
 
 def tile_grid(say: Voice, view: View, identify: Callable[[str], str], corner: Sequence[Button]) -> list[Row]:
     """Four rows of four: the hand, the drawn tile in the fourteenth cell, then up to two `corner` buttons."""
-    cells: list[Tile | None] = list(view.hand)
-    if view.drawn is not None:
-        cells.remove(view.drawn)
-    cells += [None] * (TILE_CELLS - len(cells))
-    if view.drawn is not None:
-        cells[-1] = view.drawn
-    buttons = [_tile_button(say, view, tile, cell, identify) for cell, tile in enumerate(cells)]
+    buttons = [_tile_button(say, view, tile, cell, identify) for cell, tile in enumerate(hand_cells(view))]
     buttons += corner
-    rows = [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
+    rows = [buttons[start : start + COLUMNS] for start in range(0, len(buttons), COLUMNS)]
     return [Row(row if say.read_aloud or fits_a_row(row) else _unstarred(say, row)) for row in rows]
 
 
@@ -111,7 +104,7 @@ def _tile_button(
     label = "" if emoji else _cell_label(say, tile)
     if wild:
         label = say("text-wild", tile=label) if say.read_aloud else say("button-wild", tile=label)
-    drawn = view.drawn is not None and cell == TILE_CELLS - 1
+    drawn = view.drawn is not None and cell == CELLS - 1
     colour = Colour.GREEN if wild else Colour.BLUE if drawn else Colour.GREY
     live = view.prompt is not None and action in view.prompt.actions
     return Button(label, f"{identify(format_action(action))}/{cell}", colour, live, emoji)

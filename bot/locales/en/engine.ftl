@@ -196,7 +196,7 @@ cli-simulate-interval = 95% interval
 
 ## Tiles
 
-tile-1m = 1 characters
+tile-1m = 1 character
 tile-2m = 2 characters
 tile-3m = 3 characters
 tile-4m = 4 characters
@@ -205,7 +205,7 @@ tile-6m = 6 characters
 tile-7m = 7 characters
 tile-8m = 8 characters
 tile-9m = 9 characters
-tile-1p = 1 dots
+tile-1p = 1 dot
 tile-2p = 2 dots
 tile-3p = 3 dots
 tile-4p = 4 dots

@@ -61,7 +61,6 @@ cli-score-drawn = A drawn hand
 cli-score-deal = Paid at the deal
 cli-score-bird = Bird { $tile } lands on seat { $seat }
 cli-score-bird-missed = Bird { $tile } misses
-cli-score-tally = { $reason }: seat { $seat } owns { $tiles }, { $sum }
 cli-score-payment = Seat { $payer } pays { $points } to seat { $payee }: { $reason }
 cli-score-change = { $points } for seat { $seat }
 cli-score-net = Net: { $changes }

@@ -61,7 +61,6 @@ cli-score-drawn = 流局
 cli-score-deal = 起手结算
 cli-score-bird = 鸟 { $tile } 中 { $seat } 号位
 cli-score-bird-missed = 鸟 { $tile } 没中
-cli-score-tally = { $reason }：{ $seat } 号位有 { $tiles }，{ $sum }
 cli-score-payment = { $payer } 号位付给 { $payee } 号位 { $points } 分：{ $reason }
 cli-score-change = { $seat } 号位 { $points }
 cli-score-net = 合计：{ $changes }

@@ -61,7 +61,6 @@ cli-score-drawn = 流局
 cli-score-deal = 起手結算
 cli-score-bird = 鳥 { $tile } 中 { $seat } 號位
 cli-score-bird-missed = 鳥 { $tile } 沒中
-cli-score-tally = { $reason }：{ $seat } 號位有 { $tiles }，{ $sum }
 cli-score-payment = { $payer } 號位付給 { $payee } 號位 { $points } 分：{ $reason }
 cli-score-change = { $seat } 號位 { $points }
 cli-score-net = 合計：{ $changes }

@@ -1,0 +1,10 @@
+picture-seat-own = 你
+picture-seat-right = 下家
+picture-seat-across = 对家
+picture-seat-left = 上家
+text-seat = { $name }（{ $relation }）
+text-claimed = { $tile }（吃进）
+text-just-drawn = { $tile }（摸打）
+rule-mark_drawn = 标出摸打
+rule-mark_drawn-false = 不标出摸打的牌
+rule-mark_drawn-true = 摸到就打的牌显示为灰色

@@ -1,0 +1,10 @@
+picture-seat-own = 你
+picture-seat-right = 下家
+picture-seat-across = 對家
+picture-seat-left = 上家
+text-seat = { $name }（{ $relation }）
+text-claimed = { $tile }（吃進）
+text-just-drawn = { $tile }（摸打）
+rule-mark_drawn = 標出摸打
+rule-mark_drawn-false = 不標出摸打的牌
+rule-mark_drawn-true = 摸到就打的牌顯示為灰色
