@@ -43,9 +43,9 @@ _ROOM_FOR_LINES = 12
 """What one picture holds, in lines of sums. A seat's card takes about two, and a winner's four."""
 
 
-def settlement_parts(view: View) -> dict[str, Callable[..., bytes]]:
+def settlement_parts(view: View) -> dict[str, Callable[[View, Sequence[str], Style], bytes]]:
     """The pictures of a hand's end, by name. A long list of payments gets one of its own."""
-    if _has_long_ledger(view):
+    if has_long_ledger(view):
         return {"settlement": draw_settlement, "payments": draw_payments}
     return {"settlement": draw_settlement}
 
@@ -54,7 +54,7 @@ def draw_settlement(view: View, names: Sequence[str], style: Style, *, reader: i
     """The seats are named from that of a `reader`."""
     settlement = _Settlement(view, seat_names(names, style), style, reader)
     settlement.add_hands()
-    if not _has_long_ledger(view):
+    if not has_long_ledger(view):
         settlement.add_payments()
     return settlement.sheet.png()
 
@@ -65,7 +65,7 @@ def draw_payments(view: View, names: Sequence[str], style: Style) -> bytes:
     return settlement.sheet.png()
 
 
-def _has_long_ledger(view: View) -> bool:
+def has_long_ledger(view: View) -> bool:
     """Judged without laying anything out, because the bot asks on its event loop."""
     assert view.result is not None, "the hand is still being played"
     sums = {(payment.payee, payment.reason, payment.steps) for payment in view.result.payments}

@@ -1,38 +1,51 @@
 """A table's pictures as blocks of a message. No name or alt text depends on a tile."""
 
-import dataclasses
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-
-from msgspec.structs import replace
 
 from bot.ui.blocks import MOST_TEXT, Block, Picture, Screen, Text, fingerprint
 from bot.ui.voice import Voice, small
 from engine.model.view import View
 from render.board import draw_board
-from render.hand import draw_hand
-from render.settlement import settlement_parts
+from render.hand import draw_hand, draw_hand_grid
+from render.settlement import draw_payments, draw_settlement, has_long_ledger
 
 
-def board_picture(say: Voice, view: View, names: Sequence[str], *, may_lag: bool = False) -> Picture:
-    key = fingerprint("board", view, names, say.look)
-    return Picture("board.png", say("alt-board"), key, partial(draw_board, view, names, say.style), may_lag)
+def board_picture(
+    say: Voice,
+    view: View,
+    names: Sequence[str],
+    reader: int | None = None,
+    *,
+    may_lag: bool = False,
+    tall: bool = False,
+) -> Picture:
+    """`reader` is the seat of the one person who will see it, if they have one."""
+    key = fingerprint("board", view, names, reader, tall, say.look)
+    draw = partial(draw_board, view, names, say.style, reader=reader, tall=tall)
+    return Picture("board.png", say("alt-board"), key, draw, may_lag)
 
 
-def hand_picture(say: Voice, view: View) -> Picture:
+def hand_picture(say: Voice, view: View, *, as_buttons: bool = False) -> Picture:
+    """`as_buttons` lays the tiles out as the buttons below the picture are."""
     assert view.seat is not None
     # Leaving out what the picture does not show keeps other seats' moves from changing its key.
-    own = replace(view.seats[view.seat], discards=(), score=0)
-    key = fingerprint("hand", view.seat, len(view.seats), view.hand, view.drawn, view.wilds, own, say.look)
-    return Picture("hand.png", say("alt-hand"), key, partial(draw_hand, view, say.style))
+    shown = view.hand, view.drawn, view.wilds, view.seats[view.seat].melds
+    draw = partial(draw_hand_grid if as_buttons else draw_hand, view, say.style)
+    return Picture("hand.png", say("alt-hand"), fingerprint("hand", shown, as_buttons, say.look), draw)
 
 
-def settlement_pictures(say: Voice, view: View, names: Sequence[str]) -> list[Picture]:
+def settlement_pictures(
+    say: Voice, view: View, names: Sequence[str], reader: int | None = None
+) -> list[Picture]:
     key = fingerprint(view, names, say.look)
-    return [
-        Picture(f"{part}.png", say(f"alt-{part}"), f"{part} {key}", partial(draw, view, names, say.style))
-        for part, draw in settlement_parts(view).items()
-    ]
+    draw = partial(draw_settlement, view, names, say.style, reader=reader)
+    pictures = [Picture("settlement.png", say("alt-settlement"), f"settlement {reader} {key}", draw)]
+    if has_long_ledger(view):
+        draw = partial(draw_payments, view, names, say.style)
+        pictures.append(Picture("payments.png", say("alt-payments"), f"payments {key}", draw))
+    return pictures
 
 
 def without_pictures(say: Voice, screen: Screen) -> Screen:
@@ -41,4 +54,4 @@ def without_pictures(say: Voice, screen: Screen) -> Screen:
     notice = small(say("no-pictures"))
     if sum(len(block.text) for block in blocks if isinstance(block, Text)) + len(notice) <= MOST_TEXT:
         blocks.insert(0, Text(notice))
-    return dataclasses.replace(screen, blocks=blocks)
+    return replace(screen, blocks=blocks)

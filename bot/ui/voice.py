@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeAlias
 
 from bot.tables.table import Table, Visitor
@@ -64,7 +65,9 @@ class Voice:
 
     def tile(self, tile: Tile) -> str:
         """For running text."""
-        return self.tile_name(tile) if self.text_mode else str(self.emoji(tile) or self.tile_label(tile))
+        if self.text_mode:
+            return _unbroken(self.tile_name(tile))
+        return str(self.emoji(tile) or _unbroken(self.tile_label(tile)))
 
     def tiles(self, tiles: Iterable[Tile]) -> str:
         return (self("list-separator") if self.text_mode else " ").join(map(self.tile, tiles))
@@ -94,6 +97,12 @@ class Voice:
         if seconds % 3600:
             return self("span-hours-minutes", hours=seconds // 3600, minutes=seconds % 3600 // 60)
         return self("span-hours", count=seconds // 3600)
+
+
+@cache
+def _unbroken(name: str) -> str:
+    """No line may end inside it. Chinese can break between any two characters, unless they are joined."""
+    return name.replace(" ", "\N{NO-BREAK SPACE}") if name.isascii() else "\N{WORD JOINER}".join(name)
 
 
 def relative(time: float) -> str:

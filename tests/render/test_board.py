@@ -58,7 +58,7 @@ def test_a_tile_that_was_shown_and_then_laid_down_is_not_also_in_the_hand():
         "discards": parse_tiles("1m"),
     }
     view = with_seats(midgame("changsha"), showed, bare | {"melds": scenes.melds("[999m@0]")}, bare, bare)
-    assert tuple(laid.tile for laid in lanes(view)[0]) == parse_tiles("15m324m1m")
+    assert tuple(laid.tile for laid in lanes(view)[0]) == parse_tiles("15m234m1m")
 
 
 def test_the_latest_discard_is_shown_larger_in_the_middle():

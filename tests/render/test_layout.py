@@ -6,7 +6,7 @@ import pytest
 
 from bot.words import LANGUAGES
 from render.board import draw_board
-from render.hand import draw_hand
+from render.hand import draw_hand, draw_hand_grid
 from render.raster.canvas import Box, Canvas
 from render.raster.palette import Colour
 from render.raster.text import drawable
@@ -40,6 +40,8 @@ def faults_in_play(rules, options, seed, every):
         seated = names[: len(view.seats)]
         if step == 0 or view.result:
             found += faults(trace(draw_board, view, seated, style)) + faults(trace(draw_hand, view, style))
+            found += faults(trace(draw_board, view, seated, style, reader=view.seat))
+            found += faults(trace(draw_hand_grid, view, style))
     found += faults(trace(draw_board, view, seated, style, tall=True))
     for draw in settlement_parts(view).values():
         found += faults(trace(draw, view, seated, style))

@@ -8,7 +8,7 @@ from engine.play.hand import Hand
 from engine.teaching.stacking import stack
 from engine.text.notation import parse_tiles
 from render.board import draw_board
-from render.hand import draw_hand
+from render.hand import draw_hand, draw_hand_grid
 from tests.render.scenes import NAMES, moments, style_in
 
 STYLE = style_in("en")
@@ -35,7 +35,11 @@ def test_a_concealed_kong_and_the_hand_behind_it_change_no_pixel_for_anybody_els
     other = after_a_concealed_kong(rules, "7777p378m135p2257s")
     for seat in (None, 0, 1, 2, 3):
         assert draw_board(one.view(seat), NAMES, STYLE) == draw_board(other.view(seat), NAMES, STYLE)
+        assert draw_board(one.view(seat), NAMES, STYLE, reader=seat) == draw_board(
+            other.view(seat), NAMES, STYLE, reader=seat
+        )
     for seat in (1, 2, 3):
+        assert draw_hand_grid(one.view(seat), STYLE) == draw_hand_grid(other.view(seat), STYLE)
         assert draw_hand(one.view(seat), STYLE) == draw_hand(other.view(seat), STYLE)
     assert draw_hand(one.view(0), STYLE) != draw_hand(other.view(0), STYLE)
     assert draw_board(one.open_view(), NAMES, STYLE) != draw_board(other.open_view(), NAMES, STYLE)

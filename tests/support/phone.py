@@ -7,15 +7,19 @@ from importlib import resources
 from PIL import ImageFont
 
 from bot.ui.blocks import Menu, Picture, Row, Text
+from render import board, hand
 
 WIDTH = 272
-_PICTURES = {"board.png": 217, "hand.png": 115}
 _MENU, _ROW, _GAP = 46, 38, 8
+_PICTURES = {
+    "board.png": round(board.OWN_HEIGHT * WIDTH / board.WIDTH) + _GAP,
+    "hand.png": round(hand.GRID_HEIGHT * WIDTH / hand.WIDTH) + _GAP,
+}
 _SHOWN = {
     r"<:\w+:\d+>": "\0",
     r"<#\d+>": "#mahjong-club",
     r"<t:\d+:R>": "in 30 seconds",
-    r"\*\*|\\|\u200b": "",
+    r"\*\*|\\|\u200b|\u2060": "",
 }
 
 

@@ -80,9 +80,9 @@ def _mistake(say: Voice, mistake: Mistake, names: Sequence[str]) -> list[Block]:
     else:
         offered = ""
     position: list[Block] = (
-        [Text.of(*table_lines(say, view, short), *hand_lines(say, view))]
+        [Text.of(*table_lines(say, view, short, view.seat), *hand_lines(say, view))]
         if say.text_mode
-        else [board_picture(say, view, names), hand_picture(say, view)]
+        else [board_picture(say, view, names, view.seat), hand_picture(say, view)]
     )
     verdict = Text.of(
         say("review-played", action=_action(say, view, played)),

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from msgspec import structs
 
@@ -22,7 +22,6 @@ from bot.ui.blocks import (
     Screen,
     Text,
     custom_id,
-    fingerprint,
 )
 from bot.ui.names import in_text, shorten
 from bot.ui.pictures import board_picture, hand_picture, settlement_pictures
@@ -34,7 +33,6 @@ from data.matches.history import Entry
 from engine.model.view import Deed, Move, View
 from engine.play.hand import Hand
 from engine.settlement import Result
-from render.board import draw_board
 
 ALL_OPEN = 9
 """In place of a seat's number."""
@@ -76,6 +74,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     index = max(0, bisect_right(stops, lines) - 1)
     lines = stops[index]
     names = [player_name(say, match, match.holder(seat, number)) for seat in range(len(match.scores))]
+    own = next((seat for seat in range(len(names)) if match.holder(seat, number).user_id == reader), None)
     where = (match.id, *replay.shelf, number)
 
     def step(way: Way, to: int) -> Button:
@@ -98,7 +97,7 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     return Screen(
         [
             Text(small(heading)),
-            *_scene(say, replay, lines, names),
+            *_scene(say, replay, lines, names, own),
             Row([step("first", 0), step("back", index - 1), step("on", index + 1), step("last", len(stops))]),
             Menu(
                 say("replay-jump"),
@@ -116,7 +115,8 @@ def replay_screen(say: Voice, replay: Replay, lines: int, reader: int) -> Screen
     )
 
 
-def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list[Block]:
+def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str], own: int | None) -> list[Block]:
+    """`own` is the reader's seat, if they played. It keeps its lane, whichever side is followed."""
     then, short = replay.hand.until_move(lines), [in_text(name) for name in names]
     view = then.open_view() if replay.side == ALL_OPEN else then.view(replay.side)
     if view.result:
@@ -126,30 +126,29 @@ def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str]) -> list
     else:
         told = Text(f"**{_tell(say, replay.story[lines - 1], short)}**")
     if not say.text_mode:
-        return [*_pictures(say, view, then.view(None), names), told]
+        return [*_pictures(say, view, then.view(None), names, own), told]
     # The followed seat's tiles go under its name: they are not "your hand".
     seats = tuple(
         structs.replace(seat, tiles=view.hand) if number == view.seat else seat
         for number, seat in enumerate(view.seats)
     )
-    table = table_lines(say, structs.replace(view, seats=seats), short)
+    table = table_lines(say, structs.replace(view, seats=seats), short, own)
     while len("\n".join(table)) > MOST_TEXT - _HEADING_ROOM - len(told.text):
         table.pop()
     return [Text.of(*table), told]
 
 
-def _pictures(say: Voice, view: View, public: View, names: Sequence[str]) -> list[Picture]:
+def _pictures(say: Voice, view: View, public: View, names: Sequence[str], own: int | None) -> list[Picture]:
     if view.result:
-        return [replace(one, alt=say("alt-replay-end")) for one in settlement_pictures(say, public, names)]
+        return [
+            replace(one, alt=say("alt-replay-end")) for one in settlement_pictures(say, public, names, own)
+        ]
     if view.seat is not None:
         return [
-            board_picture(say, public, names),
+            board_picture(say, public, names, own),
             replace(hand_picture(say, view), alt=say("alt-replay-hand")),
         ]
-    key = fingerprint("open board", view, names, say.look)
-    return [
-        Picture("board.png", say("alt-board"), key, partial(draw_board, view, names, say.style, tall=True))
-    ]
+    return [board_picture(say, view, names, own, tall=True)]
 
 
 def _tell(say: Voice, move: Move, names: Sequence[str]) -> str:

@@ -47,11 +47,14 @@ class LessonScreen:
             recent = [tell(say, move, names) for _, move in notable(scene.story)[-len(view.seats) :]]
             paid = paid_so_far(say, scene.story, names)
             table: list[Block] = [
-                Text.of(*paid, *table_lines(say, view, names)),
+                Text.of(*paid, *table_lines(say, view, names, view.seat)),
                 Text.of(*recent, *hand_lines(say, view)),
             ]
         else:
-            table = [board_picture(say, view, self._names(view)), hand_picture(say, view)]
+            table = [
+                board_picture(say, view, self._names(view), view.seat),
+                hand_picture(say, view, as_buttons=True),
+            ]
         told = self._correction(slipped) if slipped else say(f"lesson-{scene.name}", **self._facts(view))
         here = ("lesson", self._game.name, self._number)
 
@@ -99,7 +102,7 @@ class LessonScreen:
         say, names = self._say, self._names_in_text(view)
         assert view.result
         sums = Text.of(*result_lines(say, view.result, names, with_tiles=say.text_mode))
-        picture = [] if say.text_mode else settlement_pictures(say, view, self._names(view))
+        picture = [] if say.text_mode else settlement_pictures(say, view, self._names(view), view.seat)
         return [*picture, sums, Text(say(f"lesson-{self._scene.name}"))]
 
     def _list(self, tiles: Tiles, joiner: str = "and") -> str:
