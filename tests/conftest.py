@@ -57,6 +57,8 @@ async def club(request, tmp_path, caplog, monkeypatch):
     assert not stage.env.errors
     logged = [one.getMessage() for one in caplog.get_records("call") if one.levelno >= logging.ERROR]
     assert not [text for text in logged if not any(part in text for part in club.expected_errors)]
+    for url, content in stage.env.backend.cdn._blobs.items():
+        limits.check_picture(url, content)
     for sent in stage.env.http_requests:
         if sent.path.endswith("/commands"):
             limits.check_commands(sent.json)

@@ -19,7 +19,7 @@ _LETTERS = (
     dict.fromkeys(ascii_uppercase, 10)
     | dict.fromkeys("MWmw@", 13)
     | dict.fromkeys("frt", 5)
-    | dict.fromkeys("Iijl .,:;!'()·", 4)
+    | dict.fromkeys("Iijl \u00a0.,:;!'()·", 4)
 )
 
 # What Discord shows for an emoji, a channel and a timestamp, and for marks that it hides.
@@ -29,7 +29,7 @@ _SHOWN = (
     (re.compile(r"<t:\d+:R>"), "in 30 seconds"),
     (re.compile(r"<t:\d+:T>"), "10:30:30 PM"),
     (re.compile(r"<t:\d+:f>"), "December 30, 2030 10:30 PM"),
-    (re.compile(r"\*\*|\\"), ""),
+    (re.compile(r"\*\*|\\|\u2060"), ""),
 )
 
 

@@ -22,7 +22,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def caches():
-    modules = [import_module(f"render.{each.name}") for each in pkgutil.iter_modules(render.__path__)]
+    found = pkgutil.walk_packages(render.__path__, "render.")
+    modules = [import_module(each.name) for each in found if ".art" not in each.name]
     return {value for module in modules for value in vars(module).values() if hasattr(value, "cache_info")}
 
 

@@ -1,15 +1,21 @@
 from itertools import islice
+from random import Random
 
 import pytest
 
+from bot.ui.pictures import board_picture, hand_picture
+from bot.ui.voice import Voice
 from engine.games import GAMES
+from engine.model.visibility import view_of
 from engine.pieces.actions import Verb
 from engine.play.hand import Hand
 from engine.teaching.stacking import stack
 from engine.text.notation import parse_tiles
 from render.board import draw_board
 from render.hand import draw_hand, draw_hand_grid
+from tests.engine.test_properties import disguise
 from tests.render.scenes import NAMES, moments, style_in
+from tests.support.invariants import states
 
 STYLE = style_in("en")
 
@@ -49,3 +55,21 @@ def test_a_concealed_kong_and_the_hand_behind_it_change_no_pixel_for_anybody_els
 def test_every_seats_view_gives_the_public_board(rules):
     for hand in islice(moments(rules, 1, "random"), 0, None, 9):
         assert len({draw_board(hand.view(seat), NAMES, STYLE) for seat in (None, 0, 1, 2, 3)}) == 1
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_no_picture_or_key_changes_with_what_its_reader_cannot_know(rules):
+    random, say, compared = Random(0), Voice.for_everybody("en", {}), 0
+    for seed in range(2):
+        *_, hand = moments(rules, seed, "random")
+        for state in islice(states(hand.events), seed, None, 23):
+            if state.result:
+                continue
+            reader, shown = random.randrange(4), []
+            for one in (state, disguise(state, reader, hand.game, random)):
+                view = view_of(one, rules, hand.options, reader)
+                pictures = board_picture(say, view, NAMES, reader), hand_picture(say, view, as_buttons=True)
+                shown.append([(picture.key, picture.draw()) for picture in pictures])
+            assert shown[0] == shown[1]
+            compared += 1
+    assert compared > 10

@@ -40,7 +40,9 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.components if part["type"] == limits.TEXT)
+        """As it reads: without the characters that only keep a tile's name on one line."""
+        text = "\n".join(part["content"] for part in self.components if part["type"] == limits.TEXT)
+        return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
 
     @property
     def controls(self):

@@ -1,9 +1,12 @@
 """Discord's limits, asserted on the raw JSON of a request."""
 
+import struct
+
 import regex
 
 EPHEMERAL = 1 << 6
 COMPONENTS_V2 = 1 << 15
+TALLEST_PICTURE = 1.45
 MAX_FILE_BYTES = 10 * 2**20
 ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE, SEPARATOR, CONTAINER = (
     1,
@@ -55,6 +58,13 @@ def check_message(payload: dict, file_sizes=()) -> None:
         assert not needs_v2, "V2 components need the V2 flag"
         _within("rows", top, 0, 5)
     _check_files(payload, file_sizes, is_v2)
+
+
+def check_picture(name: str, content) -> None:
+    """Discord takes a taller picture, but shows it too small to read. Files that are no PNG pass."""
+    if content[:8] == b"\x89PNG\r\n\x1a\n":
+        width, height = struct.unpack_from(">II", content, 16)
+        assert height <= TALLEST_PICTURE * width, f"{name} is {width} x {height}: too tall for its width"
 
 
 def check_form(form: dict) -> None:

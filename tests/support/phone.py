@@ -19,6 +19,8 @@ _SHOWN = {
     r"<:\w+:\d+>": "\0",
     r"<#\d+>": "#mahjong-club",
     r"<t:\d+:R>": "in 30 seconds",
+    r"<t:\d+:T>": "10:30:30 PM",
+    r"<t:\d+:f>": "December 30, 2030 10:30 PM",
     r"\*\*|\\|\u200b|\u2060": "",
 }
 

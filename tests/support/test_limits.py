@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.limits import COMPONENTS_V2, check_commands, check_message
+from render.raster.canvas import Canvas
+from tests.support.limits import COMPONENTS_V2, check_commands, check_message, check_picture
 
 
 def button(name="b", **fields):
@@ -84,6 +85,13 @@ def test_a_file_may_have_ten_mebibytes():
     check_message({}, [10 * 2**20])
     with pytest.raises(AssertionError, match="10 MiB"):
         check_message({}, [10 * 2**20 + 1])
+
+
+def test_a_picture_may_be_no_taller_than_discord_shows_whole():
+    check_picture("a.png", Canvas(100, 145).png())
+    check_picture("a.txt", b"text")
+    with pytest.raises(AssertionError, match="too tall"):
+        check_picture("a.png", memoryview(Canvas(100, 146).png()))
 
 
 def test_only_real_emojis_go_on_buttons():

@@ -28,12 +28,11 @@ MENU_LINES = 2
 
 
 def panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Screen:
-    """`public` is the table's voice, in which the board is drawn once for everybody."""
     table, view = snapshot.table, snapshot.view(number)
     seat = table.seats[number]
     assert seat.user
     if view.result or table.ending:
-        return private_settlement(say, public, snapshot, number)
+        return private_settlement(say, snapshot, number)
     if seat.wait is None and view.prompt:
         view = replace(view, prompt=None)
     names, story = say.names(table), snapshot.story(number)
@@ -57,13 +56,13 @@ def panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Sc
     blocks: list[Block] = [Text.of(*above)] if above else []
 
     if say.text_mode:
-        blocks.append(Text.of(*table_lines(say, view, names), *hand_lines(say, view)))
+        blocks.append(Text.of(*table_lines(say, view, names, number), *hand_lines(say, view)))
     else:
         # The board may lag only while it is somebody else's business.
         discarders = [move.seat for move in story if move.deed is Deed.DISCARDED]
         idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
-        blocks.append(board_picture(public, snapshot.view(None), public.seat_names(table), may_lag=idle))
-        blocks.append(hand_picture(say, view))
+        blocks.append(board_picture(say, snapshot.view(None), say.seat_names(table), number, may_lag=idle))
+        blocks.append(hand_picture(say, view, as_buttons=True))
     return Screen([*blocks, Text.of(*lines), *controls], owner=seat.user.id)
 
 

@@ -27,18 +27,18 @@ def public_settlement(say: Voice, snapshot: TableSnapshot) -> Screen:
         closing.append(small(say("fair-reveal", commitment=snapshot.commitment)))
     if not table.ending:
         closing.append(small(say("fair-next", commitment=snapshot.next_commitment)))
-    blocks = _body(say, say, snapshot, f"**{heading}**", closing)
+    blocks = _body(say, snapshot, None, f"**{heading}**", closing)
     return Screen([*blocks, *proof, Row(_buttons(say, snapshot, "next", ready=False))])
 
 
-def private_settlement(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Screen:
+def private_settlement(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     table, seat = snapshot.table, snapshot.table.seats[number]
     assert seat.user
     closing = [status(say, snapshot), vote_line(say, table)]
     if seat.ready and not table.ending:
         closing[0] = say("status-ready", count=sum(not table.seats[other].ready for other in table.present))
     missed = recap(say, table, snapshot.story(number), seat) if table.timing.notifies else []
-    blocks = _body(say, public, snapshot, "\n".join([*missed, small(whereabouts(say, table))]), closing)
+    blocks = _body(say, snapshot, number, "\n".join([*missed, small(whereabouts(say, table))]), closing)
     buttons, votes = _buttons(say, snapshot, "ready", ready=seat.ready), []
     if not table.ending:
         buttons.append(Button(say("button-more"), custom_id("more", table.id)))
@@ -47,7 +47,7 @@ def private_settlement(say: Voice, public: Voice, snapshot: TableSnapshot, numbe
 
 
 def _body(
-    say: Voice, public: Voice, snapshot: TableSnapshot, heading: str, closing: Sequence[str | None]
+    say: Voice, snapshot: TableSnapshot, reader: int | None, heading: str, closing: Sequence[str | None]
 ) -> list[Block]:
     table, view, names = snapshot.table, snapshot.view(None), say.names(snapshot.table)
     totals = Text.of(*_totals(say, snapshot), *closing)
@@ -56,8 +56,8 @@ def _body(
     room = MOST_TEXT - len(heading) - len(totals.text)
     lines = result_lines(say, view.result, names, with_tiles=say.text_mode)
     if say.text_mode:
-        return [Text(heading), _fitted(lines + table_lines(say, view, names), room), totals]
-    pictures = settlement_pictures(public, view, public.seat_names(table))
+        return [Text(heading), _fitted(lines + table_lines(say, view, names, reader), room), totals]
+    pictures = settlement_pictures(say, view, say.seat_names(table), reader)
     return [Text(heading), *pictures, _fitted(lines, room), totals]
 
 

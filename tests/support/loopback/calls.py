@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from tests.support.loopback.refusals import Malformed, require
+from tests.support.limits import check_picture
+from tests.support.loopback.refusals import Malformed, require, require_limits
 
 _DISPOSITION = re.compile(rb'; name="([^"]*)"(?:; filename="([^"]*)")?')
 
@@ -63,5 +64,6 @@ class Call:
                 self.payload = msgspec.json.decode(part)
             else:
                 require(filename, f"the form part {name} is no file")
+                require_limits(check_picture, filename.decode(), part)
                 self.uploads[name.decode()] = Upload(filename.decode(), len(part), zlib.crc32(part))
             start = end + len(delimiter)

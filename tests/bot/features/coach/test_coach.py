@@ -88,7 +88,7 @@ async def test_a_review_outlives_its_table_and_is_text_in_text_mode(club):
     await club.wait((await table.state()).expires_at - club.now() + 1)
     await club.restart()
     reply = await east.tap(board, "Review")
-    assert not reply.files and "**Your hand:** 1 characters" in reply.text
+    assert not reply.files and "**Your hand:** 1 character" in reply.text
     assert "not know that button" in (await east.forge(reply, f"1:review-page:{table.id}:1:7")).text
 
 

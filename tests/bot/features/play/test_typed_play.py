@@ -73,7 +73,7 @@ async def test_text_mode_gives_the_whole_table_and_no_picture(club, game):
     east = club.person("East")
     table = await club.table(east, game=game, hands=1, hands_dealt=["19m"])
     await east.command("settings", text_mode=True)
-    assert "**Your hand:** 1 characters" in east.panel.text and "tiles left" in east.panel.text
+    assert "**Your hand:** 1 character" in east.panel.text and "tiles left" in east.panel.text
     assert "9 characters" in east.panel.labels
     await east.plays("9m")
     while not (await table.state()).ending:
