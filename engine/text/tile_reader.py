@@ -25,13 +25,16 @@ _RANGE = re.compile(
 _GAPS = re.compile(f"{GAP}*")
 _UNKNOWN = re.compile(rf"(?:(?:{_RANK.pattern})\s*)*[^\s,、;/|·。]*")
 _EMOJI = re.compile(r"(?:<a?)?:(?P<name>[1-9][mps]|[1-7]z)[a-z0-9_]*:(?:[0-9]+>)?")
-_WILD_NOTE = re.compile(r"\[(?:jing|精)\]")
+_JOINED = re.compile("(.)\N{WORD JOINER}(.)")
+_NOTE = re.compile(r"\[(?:jing|精|claimed|吃[进進]|just drawn|摸打)\]")
 
 
 def tile_text(text: str) -> str:
-    """Folded, with our emojis as Unicode tiles and without the note `(jing)`. It keeps its length."""
+    """Folded, with our emojis as Unicode tiles and without notes such as `(jing)`. It keeps its length."""
+    # The bot joins the characters of a Chinese name so that no line ends between them.
+    text = _JOINED.sub(r"\1\2 ", text)
     folded = _EMOJI.sub(lambda found: PICTURES[found["name"]].ljust(len(found[0])), fold(text))
-    return _WILD_NOTE.sub(lambda found: " " * len(found[0]), folded)
+    return _NOTE.sub(lambda found: " " * len(found[0]), folded)
 
 
 class TileReader:

@@ -27,7 +27,7 @@ async def test_three_readers_at_one_table_each_get_their_own_through_a_match_and
         hands=1,
         house_rules="seats=3",
         hands_dealt=["123m456m789m13p55s9s", "123p456p789p12s55m"],
-        wall={"front": "8s7p1m2p"},
+        wall={"draws": "8s7p1m2p"},
     )
     names = Voice.for_everybody("en", {}).seat_names(await table.state())
 
@@ -70,9 +70,7 @@ async def test_three_readers_at_one_table_each_get_their_own_through_a_match_and
         replays.append(seen)
     check(replays, hand.until_move(1).view(None))
     for person, seen in zip(people, replays, strict=True):
-        await person.tap(
-            seen, next(one["custom_id"] for one in seen.controls if one["custom_id"].endswith("last"))
-        )
+        await person.tap(seen, seen.labels[1])
     check(replays, hand.view(None))
 
 
@@ -118,6 +116,8 @@ def test_no_line_can_end_inside_a_tiles_name_and_the_name_can_be_pasted_back(lan
         for tile in range(KINDS):
             assert not re.search(r" |[\u4e00-\u9fff]{2}", say.tile(tile)), NAMES[tile]
             assert parse_tiles(say.tile(tile)) == (tile,)
+        for note in ("text-claimed", "text-just-drawn"):
+            assert parse_tiles(say(note, tile=say.tile(0))) == (0,)
 
 
 def test_one_of_a_suit_is_singular():

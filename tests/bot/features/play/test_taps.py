@@ -36,7 +36,7 @@ async def test_one_tap_discards_and_every_message_follows(club, game):
     await east.tap(east.panel, "3萬")
     assert all("East threw 3 chr" in seen.text for seen in (table.board, south.panel, west.panel))
     assert east.panel.labels == ["⋯"] and set(east.panel.files) == {"board.png", "hand.png"}
-    assert east.panel.files["board.png"] == south.panel.files["board.png"] == table.board.files["board.png"]
+    assert len({seen.files["board.png"] for seen in (east.panel, south.panel, table.board)}) == 3
 
 
 @games
