@@ -85,6 +85,8 @@ def _totals(say: Voice, snapshot: TableSnapshot) -> list[str]:
         lines.append(line)
     if table.ending and table.practice:
         lines.append(small(say("totals-practice")))
+    elif table.ending and not table.match.played:
+        lines.append(small(say("totals-unplayed")))
     return lines
 
 

@@ -74,6 +74,16 @@ async def test_before_any_hand_is_finished_neither_closing_nor_a_vote_rates_a_ma
     assert (await table.state()).ending is Ending.VOTED and await ranking(east) == []
 
 
+async def test_two_who_start_a_table_and_leave_it_gain_nothing(club):
+    east, south = club.people(2)
+    table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
+    await quits(south)
+    await quits(east)
+    assert await ranking(east) == ["1 · South 1447 · 1 match · new"]
+    assert "nobody wins or gains" in table.board.text and "rating" not in table.board.text
+    assert "before any hand" in (await east.command("history")).text
+
+
 async def test_one_player_cannot_restart_the_clocks_while_the_other_sleeps(club):
     table, _, south = await paused_for_two(club)
     await propose(south, "resume")

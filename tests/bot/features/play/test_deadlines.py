@@ -11,6 +11,10 @@ from tests.bot.past import won_by_first
 WARNING = "Time is nearly up"
 
 
+def uploads(seen):
+    return {attachment["id"] for attachment in seen._stored.attachments}
+
+
 def has_clock_times(seen):
     relative = re.findall(r"<t:(\d+):R>", seen.text)
     return relative and all(re.search(rf"<t:{time}:[Tf]>", seen.text) for time in relative)
@@ -33,12 +37,16 @@ async def test_one_edit_of_the_words_warns_a_claimant_and_nobody_else_sees_it(cl
     await east.plays("3m")
     await club.wait(4)
     panel, known = west.panel, len(club.env.http_requests)
-    files, labels = panel.files, panel.labels
+    files, labels = uploads(panel), panel.labels
     assert has_clock_times(panel) and WARNING not in panel.text
     await club.wait(5)
     (edit,) = club.env.http_requests[known:]
-    assert edit.method == "PATCH" and all("url" not in one for one in edit.json.get("attachments", []))
-    assert WARNING in panel.text and (west.panel, panel.files, panel.labels) == (panel, files, labels)
+    assert edit.method == "PATCH"
+    assert WARNING in panel.text and (west.panel, uploads(panel), panel.labels) == (
+        panel,
+        files,
+        labels,
+    )
 
 
 async def test_the_warning_outlives_a_restart_and_the_time_given_back_puts_it_off(club):
