@@ -28,6 +28,8 @@ _WELL_KNOWN = {
 }
 WELL_KNOWN = tuple(f"{area}/{city}" for area, cities in _WELL_KNOWN.items() for city in cities.split())
 """One place for nearly every way in which clocks are set."""
+_LARGE = "Toronto Vancouver Edmonton Winnipeg Regina Madrid Lisbon Manaus Rio_Branco Jakarta Kyiv Tijuana"
+_FAME = {name: rank for rank, name in enumerate(" ".join([*_WELL_KNOWN.values(), _LARGE]).split())}
 
 _OFFSET = re.compile(
     r"(?:utc|gmt)?(?P<sign>[+-])(?P<hours>[0-9]{1,2}?)(?::?(?P<minutes>[0-9]{2})|\.(?P<part>[0-9]{1,2}))?"
@@ -58,7 +60,7 @@ def zones_like(text: str, now: float) -> list[str]:
         # `Etc/GMT+8` is eight hours west, so it must not be offered for its name.
         typed = "" if re.search("[0-9]", typed) else typed
     found = sorted(
-        (not name.startswith(typed), zone not in WELL_KNOWN, zone)
+        (not name.startswith(typed), _obscurity(zone), zone)
         for name, zones in _names().items()
         if typed and typed in name and len(zones) == 1
         for zone in zones
@@ -114,9 +116,13 @@ def _different_clocks(zones: Iterable[str], now: float) -> list[str]:
     """Of those that will agree all year, the best known."""
     year = [now + month * 30 * _DAY.total_seconds() for month in range(12)]
     found: dict[tuple[timedelta, ...], str] = {}
-    for zone in sorted(zones, key=lambda zone: zone not in WELL_KNOWN):
+    for zone in sorted(zones, key=_obscurity):
         found.setdefault(tuple(offset_at(zone, moment) for moment in year), zone)
     return list(found.values())
+
+
+def _obscurity(zone: str) -> int:
+    return _FAME.get(zone.rpartition("/")[2], len(_FAME))
 
 
 def _key(text: str) -> str:

@@ -4,12 +4,14 @@
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.errors import Unreadable
 from engine.model.situation import Holding, Occasion, Situation
+from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import Tiles
 from engine.records.situation_line import READY_HAND, Settled
 from engine.text.notation import WrittenTiles
@@ -44,6 +46,19 @@ def check_possible(situation: Situation) -> None:
                 raise Unreadable("no-pung-to-rob", part=WrittenTiles.of(tile))
 
 
+def check_kong_feeders(settled: Settled) -> None:
+    """Raises Unreadable if an exposed kong has no feeder, and would pay otherwise had it been claimed."""
+    game, options, situation, result = settled
+    seats = situation.seats
+    for seat, held in enumerate(seats):
+        for meld in held.melds:
+            if meld.kind is MeldKind.ADDED_KONG and meld.source is None:
+                claimed = Meld(MeldKind.CLAIMED_KONG, meld.tiles, (seat + 1) % len(seats))
+                melds = tuple(claimed if one is meld else one for one in held.melds)
+                if game.settle(options, _changed(situation, seat, melds=melds)).payments != result.payments:
+                    raise Unreadable("kong-feeder-not-given", part=WrittenTiles.of(meld.tiles[0]))
+
+
 def unused_parts(settled: Settled, own: int) -> list[Unused]:
     """Found by settling without each part, so it holds for any game. Seat `own` may hold what it likes."""
     game, options, situation, result = settled
@@ -52,11 +67,7 @@ def unused_parts(settled: Settled, own: int) -> list[Unused]:
 
 def _parts(situation: Situation, own: int) -> Iterator[tuple[Unused, Situation]]:
     """Each part that might not count, and the situation without it."""
-    seats = situation.seats
-
-    def changed(seat: int, **fields: object) -> Situation:
-        return replace(situation, seats=(*seats[:seat], replace(seats[seat], **fields), *seats[seat + 1 :]))
-
+    seats, changed = situation.seats, partial(_changed, situation)
     if situation.birds:
         yield Unused("birds", tiles=situation.birds), replace(situation, birds=())
     if any(held.piao for held in seats):
@@ -79,6 +90,11 @@ def _parts(situation: Situation, own: int) -> Iterator[tuple[Unused, Situation]]
                     Unused("meld", seat, meld.tiles),
                     changed(seat, melds=held.melds[:at] + held.melds[at + 1 :]),
                 )
+
+
+def _changed(situation: Situation, seat: int, **fields: object) -> Situation:
+    seats = situation.seats
+    return replace(situation, seats=(*seats[:seat], replace(seats[seat], **fields), *seats[seat + 1 :]))
 
 
 def _by_kind(tiles: Tiles) -> Iterator[tuple[Tiles, Tiles]]:

@@ -19,6 +19,7 @@ from bot.ui.blocks import Block, Screen, Text
 from bot.ui.terms import unusual_rules
 from bot.ui.voice import Voice, small
 from engine.games import GAMES
+from engine.pieces.melds import MeldKind
 from engine.records.situation_line import Settled
 from engine.text.notation import bare_ranks
 
@@ -161,7 +162,8 @@ def _ask_for_more(
 
 def _assumptions(say: Voice, request: ScoreRequest, typed: TypedHand, settled: Settled) -> list[str]:
     situation, notes = settled.situation, []
-    if any(meld.source is None for seat in situation.seats for meld in seat.melds):
+    unfed = [meld for seat in situation.seats for meld in seat.melds if meld.source is None]
+    if any(meld.kind is not MeldKind.ADDED_KONG for meld in unfed):
         notes.append(say("score-feeders"))
     if bare_ranks(request.birds or ""):
         notes.append(say("score-bird-suits"))

@@ -14,7 +14,7 @@ from engine.errors import EngineError, Illegal, Unreadable
 from engine.game import Game
 from engine.model.situation import Occasion
 from engine.pieces.tiles import without
-from engine.records.scrutiny import Unused, check_possible, unused_parts
+from engine.records.scrutiny import Unused, check_kong_feeders, check_possible, unused_parts
 from engine.records.situation_line import READY_HAND, Settled, settle_line
 from engine.settlement import net_changes
 from engine.text.notation import format_hand, parse_hand, parse_tiles
@@ -58,6 +58,7 @@ class TypedHand:
             dealers = [self._seat(self.dealer)] if self.dealer else range(len(self.places))
             found = _settle_for_each(line, dealers)
             check_possible(found[0].situation)
+            check_kong_feeders(found[0])
         except Unreadable as error:
             raise self._in_plain_words(error, words) from None
         except Illegal as error:

@@ -28,3 +28,4 @@ error-melds-too-early = Nobody has a meld yet at the deal, or in a heavenly or e
 error-discards-too-early = At the deal, or in a heavenly or earthly win, nobody has thrown a tile before or followed the dealer. Leave out `thrown` and `followed`, or change the `occasion`.
 error-no-kong-given = A win on a kong's tiles needs a kong, and the hand that would have made it has none. Write it in brackets, such as `[5555m]`.
 error-no-pung-to-rob = A robbed { $part } is the fourth: the other three are in the discarder's pung. The tiles given have it otherwise.
+error-kong-feeder-not-given = Who fed the kong of { $part }? It changes these payments. Write `[5555m@left]` for one claimed whole, or `[555+5m@left]` for one added to a pung.

@@ -65,6 +65,8 @@ def test_what_could_be_several_zones_is_not_guessed():
     assert zones_meant("CST", WINTER) == ["Asia/Shanghai", "America/Chicago"]
     assert zones_meant("新疆", WINTER) == ["Asia/Shanghai", "Asia/Urumqi"]
     assert {"America/New_York", "America/Phoenix"} <= set(zones_meant("美国", WINTER))
+    assert zones_meant("Spain", WINTER) == ["Europe/Madrid", "Atlantic/Canary"]
+    assert zones_like("南", WINTER)[0] == "Asia/Shanghai"
     assert zones_meant("07:02", WINTER) == ["America/New_York", "America/Bogota"]
     assert zones_meant("UTC+15", WINTER) == zones_meant("UTC+8:10", WINTER) == []
 

@@ -132,6 +132,7 @@ def test_what_counts_is_not_asked_about(hand):
             yongfeng(winning_tile="", occasion="deal", as_given={"jing": "7z", "followed": True}),
             "followed the",
         ),
+        (yongfeng(others={"across": "明杠发"}), "Who fed the kong of Green dragon?"),
         (typed(occasion="rob", discarder="left"), "is the fourth"),
         (typed(hand=PLAIN, winning_tile="4s", occasion="rob", discarder="left", birds="4s"), "is the fourth"),
         (typed(winning_tile="", occasion=DRAWN, also_won=True), "has no winner"),
