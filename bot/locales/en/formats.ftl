@@ -16,7 +16,7 @@ error-line-too-long = The line is over { $kib } KiB.
 error-not-utf-8 = The line is not UTF-8 text. Save the file as UTF-8.
 error-json-too-deep = The JSON is nested too deeply.
 error-json-cut-off = The JSON is cut off. Each object must be whole, on one line.
-error-bad-json = The line is not valid JSON ({ $detail }).
+error-bad-json = The line is not valid JSON ({ $detail }). Each line must hold one object.
 error-bad-field = A field is wrong: { $detail }.
 
 ## Situations to score

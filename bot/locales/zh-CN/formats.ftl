@@ -16,7 +16,7 @@ error-line-too-long = 这一行超过了 { $kib } KiB。
 error-not-utf-8 = 这一行不是 UTF-8 文本，请把文件存为 UTF-8。
 error-json-too-deep = JSON 嵌套太深。
 error-json-cut-off = JSON 不完整：每个对象都要完整地写在一行里。
-error-bad-json = 这一行不是有效的 JSON：{ $detail }。
+error-bad-json = 这一行不是有效的 JSON：{ $detail }。每行只能写一个对象。
 error-bad-field = 有字段不对：{ $detail }。
 
 ## Situations to score

@@ -16,7 +16,7 @@ error-line-too-long = 這一行超過了 { $kib } KiB。
 error-not-utf-8 = 這一行不是 UTF-8 文字，請把檔案存成 UTF-8。
 error-json-too-deep = JSON 的層級太深。
 error-json-cut-off = JSON 不完整：每個物件都要完整地寫在一行裡。
-error-bad-json = 這一行不是有效的 JSON：{ $detail }。
+error-bad-json = 這一行不是有效的 JSON：{ $detail }。每行只能寫一個物件。
 error-bad-field = 有欄位不對：{ $detail }。
 
 ## Situations to score
