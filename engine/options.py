@@ -21,6 +21,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One table's house rules. Each game subclasses this."""
 
 
+class MarkedDiscards(Options, frozen=True, kw_only=True):
+    """For a game that offers the house rule `mark_drawn`."""
+
+    mark_drawn: bool = False
+    """Everybody is told which discards were the tile just drawn (摸打)."""
+
+
 class HouseRule(Struct, frozen=True):
     """An option as a menu offers it."""
 
@@ -75,3 +82,8 @@ class HouseRule(Struct, frozen=True):
             part=quote(given),
             choices=", ".join(str(value).lower() for value in self.values),
         )
+
+
+MARK_DRAWN = HouseRule(
+    "mark_drawn", (False, True), phrases={"[标標]出?摸[打切]": "true", "不[标標]出?摸[打切]": "false"}
+)

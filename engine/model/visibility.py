@@ -2,12 +2,13 @@
 
 from engine.model.state import State
 from engine.model.view import SeatView, View
-from engine.options import Options
+from engine.options import MarkedDiscards, Options
 
 
 def view_of(state: State, rules: str, options: Options, viewer: int | None, all_open: bool = False) -> View:
     all_open = all_open or state.result is not None
     own = None if viewer is None else state.seats[viewer]
+    marks_drawn = isinstance(options, MarkedDiscards) and options.mark_drawn
     seats = [
         SeatView(
             len(seat.tiles),
@@ -18,6 +19,7 @@ def view_of(state: State, rules: str, options: Options, viewer: int | None, all_
             seat.piao,
             seat.locked,
             seat.score,
+            seat.just_drawn if marks_drawn else (),
         )
         for seat in state.seats
     ]

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.words import LANGUAGES
 from render.board import draw_board
-from render.hand import draw_hand
+from render.hand import draw_hand_grid
 from render.settlement import draw_settlement
 from tests.render.scenes import NAMES, moments, style_in
 
@@ -66,13 +66,13 @@ def run(boards=600, warm_up=600):
     cold = []
     for view, names, style in islice(turns(1_000_000), warm_up):
         cold.append(timed(draw_board, view, names, style)[1])
-        draw_hand(view, style)
+        draw_hand_grid(view, style)
     board_ms, hand_ms, rgb_ms = {}, {}, []
     for view, names, style in turns(0):
         board, took = timed(draw_board, view, names, style)
         if board not in board_ms:
             board_ms[board] = took
-            hand_ms.setdefault(*timed(draw_hand, view, style))
+            hand_ms.setdefault(*timed(draw_hand_grid, view, style))
             rgb_ms.append(timed(Image.open(BytesIO(board)).convert("RGB").save, BytesIO(), "PNG")[1])
         if len(board_ms) == boards:
             break
@@ -83,7 +83,7 @@ def run(boards=600, warm_up=600):
     held = [holding_the_gil(draw_board, *turn) for turn in islice(turns(3_000_000), boards)]
     unseen = list(islice(turns(2_000_000), boards))
     delays = asyncio.run(
-        loop_delays(lambda: [(draw_board(*turn), draw_hand(turn[0], turn[2])) for turn in unseen])
+        loop_delays(lambda: [(draw_board(*turn), draw_hand_grid(turn[0], turn[2])) for turn in unseen])
     )
     idle_delays = asyncio.run(loop_delays(lambda: sleep(3)))
     return {

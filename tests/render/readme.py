@@ -17,7 +17,7 @@ from data.standings.rivals import HeadToHead
 from engine.games import GAMES
 from engine.play.match import Match
 from render.board import draw_board
-from render.hand import draw_hand
+from render.hand import draw_hand_grid
 from render.leaderboard import Leaderboard, RankedRow, draw_leaderboard
 from render.profile import draw_profile
 from render.settlement import draw_settlement
@@ -106,15 +106,17 @@ def main():
     folder.mkdir(parents=True, exist_ok=True)
     boards = {rules: seen_in_play(rules, well_under_way) for rules in GAMES}
     hand = seen_in_play("yongfeng", with_jing_and_a_meld)
+    # One board is the channel's, and the other a player's own.
+    readers = {"changsha": boards["changsha"].seat}
     ends = {
         "changsha": seen_in_play("changsha", big_hand_with_birds),
         "yongfeng": seen_in_play("yongfeng", chongguan),
     }
     for language, names in FLOWERS.items():
         style = style_in(language)
-        drawn = {"hand": draw_hand(hand, style), **standings(names, style)}
+        drawn = {"hand": draw_hand_grid(hand, style), **standings(names, style)}
         for rules in GAMES:
-            drawn[f"board-{rules}"] = draw_board(boards[rules], names[:4], style)
+            drawn[f"board-{rules}"] = draw_board(boards[rules], names[:4], style, reader=readers.get(rules))
             drawn[f"settlement-{rules}"] = draw_settlement(ends[rules], names[:4], style)
         for name, png in drawn.items():
             Image.open(BytesIO(png)).save(folder / f"{name}.{language}.png", optimize=True)

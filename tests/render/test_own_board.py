@@ -5,12 +5,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from engine.model import events
 from engine.text.notation import parse_tiles
 from render.board import draw_board
 from render.raster.palette import SEAT_COLOURS
 from render.settlement import draw_settlement
 from tests.render import scenes
-from tests.render.scenes import NAMES, midgame, style_in, with_seats
+from tests.render.scenes import NAMES, midgame, moments, style_in, with_seats
 from tests.render.tracing import trace
 
 STYLE = style_in("zh-CN")
@@ -58,3 +59,22 @@ def test_a_chow_is_in_order_with_the_claimed_tile_marked(chow):
 def test_four_alike_that_were_shown_do_not_also_lie_beside_their_kong():
     drawn = first_lane(shown=parse_tiles("5555m1p"), melds=scenes.melds("[5555m]"))
     assert Counter(laid.tile for laid in drawn.tiles) == {None: 4, parse_tiles("1p")[0]: 1}
+
+
+@pytest.mark.parametrize("rules", ["changsha", "yongfeng"])
+def test_discards_that_were_just_drawn_are_grey_only_where_the_table_says_so(rules):
+    *_, hand = moments(rules, 2, "random", mark_drawn=True)
+    expected, drawn = [[] for _ in NAMES], {}
+    for event in hand.events:
+        if isinstance(event, events.Drew | events.Replaced):
+            drawn = {event.seat: event.tile}
+        elif isinstance(event, events.Discarded):
+            expected[event.seat].append((event.tile, drawn.pop(event.seat, None) == event.tile))
+        elif isinstance(event, events.TurnedUp):
+            expected[event.seat] += [(tile, False) for tile in event.tiles]
+        elif isinstance(event, events.Melded) and event.meld.kind in ("chow", "pung", "claimed_kong"):
+            expected[event.meld.source].pop()
+    grey = [laid.tile for laid in trace(draw_board, hand.view(None), NAMES, STYLE).tiles if laid.grey]
+    assert grey == [tile for lane in expected for tile, was_drawn in lane if was_drawn] != []
+    *_, usual = moments(rules, 2, "random")
+    assert not any(seat.just_drawn for seat in usual.view(None).seats)

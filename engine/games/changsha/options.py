@@ -1,6 +1,6 @@
 """Changsha's house rules."""
 
-from engine.options import PIAO_PHRASES, HouseRule, Options
+from engine.options import PIAO_PHRASES, HouseRule, MarkedDiscards
 
 OPENINGS = (
     "four_alike",
@@ -16,7 +16,7 @@ OPENINGS = (
 )
 
 
-class ChangshaOptions(Options, frozen=True, kw_only=True):
+class ChangshaOptions(MarkedDiscards, frozen=True, kw_only=True):
     seats: int = 4
     kong_tiles: int = 2
     open_flips: bool = False
@@ -71,4 +71,5 @@ HOUSE_RULES = (
         any_number=True,
         phrases={"封顶#分?": "#", "#分?封顶": "#", "[不无]封顶": "none"},
     ),
+    MARK_DRAWN,
 )

@@ -1,9 +1,9 @@
 """Yongfeng's house rules."""
 
-from engine.options import PIAO_PHRASES, HouseRule, Options
+from engine.options import PIAO_PHRASES, HouseRule, MarkedDiscards
 
 
-class YongfengOptions(Options, frozen=True, kw_only=True):
+class YongfengOptions(MarkedDiscards, frozen=True, kw_only=True):
     piao: str = "none"
     wild_wait_stacks: bool = True
     all_pay_bonus: bool = False
@@ -27,4 +27,5 @@ HOUSE_RULES = (
         (True, False),
         phrases={"霸胡(加分|[5五]分)也?翻倍?": "true", "霸胡(加分|[5五]分)不翻倍?": "false"},
     ),
+    MARK_DRAWN,
 )

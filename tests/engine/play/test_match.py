@@ -25,7 +25,7 @@ def test_ties_share_a_place():
 
 def test_a_match_keeps_every_option_so_that_a_new_default_cannot_change_it():
     options = Match.start("changsha", {"cap": 17}, 1, Random(1)).options
-    assert (list(options), options["cap"]) == ([rule.name for rule in GAMES["changsha"].house_rules], 17)
+    assert (set(options), options["cap"]) == ({rule.name for rule in GAMES["changsha"].house_rules}, 17)
 
 
 @pytest.mark.parametrize(
