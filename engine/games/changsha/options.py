@@ -1,6 +1,6 @@
 """Changsha's house rules."""
 
-from engine.options import PIAO_PHRASES, HouseRule, MarkedDiscards
+from engine.options import MARK_DRAWN, PIAO_PHRASES, HouseRule, MarkedDiscards
 
 OPENINGS = (
     "four_alike",

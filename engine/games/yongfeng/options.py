@@ -1,6 +1,6 @@
 """Yongfeng's house rules."""
 
-from engine.options import PIAO_PHRASES, HouseRule, MarkedDiscards
+from engine.options import MARK_DRAWN, PIAO_PHRASES, HouseRule, MarkedDiscards
 
 
 class YongfengOptions(MarkedDiscards, frozen=True, kw_only=True):
