@@ -74,7 +74,7 @@ def _felt(lane: Box, plate_width: int) -> Box:
 
 
 def _arrange(view: View, order: Sequence[int], felt: Box) -> list[Rows]:
-    """One size serves all lanes, unless a crowded one would drag the others below what is readable."""
+    """All lanes share a tile size, unless a crowded lane would make the others too small to read."""
     lanes = [_sections(view, seat, order[:place], felt) for place, seat in enumerate(order)]
     size, arranged = _SIZES[0], []
     for sections in lanes:
@@ -108,7 +108,7 @@ def _sections(view: View, seat: int, above: Sequence[int], felt: Box) -> list[Se
     if not any(each.discards or each.melds for each in view.seats):
         # Until play begins there is nothing on the table but the hands.
         return [shown + [Cluster((None,), apart=not index) for index in range(at.held - len(known))]]
-    # Shown tiles went back into the hand, so they give way once play needs the room.
+    # Shown tiles are back in the hand, so they are left out once melds and discards need the room.
     if shown and fit([shown + melds, discards], (_READABLE,), felt.width, felt.height).height <= felt.height:
         return [shown + melds, discards]
     return [melds, discards]

@@ -53,7 +53,7 @@ def _clusters(groups: Sequence[Group], winning: Tile | None, feeders: bool) -> l
             if group.meld.kind is MeldKind.CONCEALED_KONG:
                 meld = meld._replace(tiles=(None, *group.meld.tiles[1:3], None))
             clusters.append(meld if feeders else meld._replace(claimed=None))
-    # A jing that was won on is often only its own face, so that place is preferred.
+    # A winning jing often counts only as its own face, so ring it there rather than as a wild.
     places = [
         (cluster.tiles[place] == face, index, place)
         for index, cluster in enumerate(clusters)

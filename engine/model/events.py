@@ -42,7 +42,7 @@ class Began(_Event, frozen=True):
 
 
 class Asked(_Event, frozen=True):
-    """Opens a window. Any later event but an answer closes it."""
+    """Asks these seats at once. Any later event but an answer withdraws the prompts still open."""
 
     prompts: tuple[Prompt, ...]
 

@@ -43,7 +43,7 @@ class SeatState(Struct):
     prompted: int = 0
 
     def take(self, tile: Tile) -> None:
-        """From the wall, which lifts a missed win."""
+        """Draws from the wall. After that, a seat that missed a win may win on a discard again."""
         place = bisect(self.tiles, tile)
         self.tiles = (*self.tiles[:place], tile, *self.tiles[place:])
         self.counts = changed(self.counts, tile, 1)

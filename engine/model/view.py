@@ -15,7 +15,7 @@ class SeatView(Struct, frozen=True, gc=False):
     held: int
     """How many concealed tiles it has."""
     tiles: Tiles | None
-    """They themselves, sorted, where all hands are open (a finished hand, a replay)."""
+    """The concealed tiles, sorted, where all hands are open (a finished hand, a replay)."""
     melds: tuple[Meld, ...]
     discards: Tiles
     """Unclaimed ones, oldest first, the latest included. Turned-up tiles are here from the start."""
@@ -31,7 +31,7 @@ class SeatView(Struct, frozen=True, gc=False):
 
 
 class Offer(Struct, frozen=True, gc=False):
-    """The tiles on the table that play last turned on."""
+    """The latest tiles that other seats could claim."""
 
     seat: int
     tiles: Tiles

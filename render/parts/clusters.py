@@ -19,7 +19,7 @@ class Tray(NamedTuple):
     colour: Colour
     icon: Icon | None = None
     number: str = ""
-    """It stands at the tail of an arrow."""
+    """The feeder's seat number, drawn at the tail of the arrow."""
     caption: str = ""
 
     def tab(self, size: int) -> int:

@@ -143,6 +143,6 @@ class Canvas:
 
 @lru_cache(maxsize=1024)
 def _places(starts: tuple[int, ...], ends: tuple[int, ...], stride: int) -> list[slice]:
-    """All tiles of a size share theirs. Working them out for each tile would take as long as the copying."""
+    """A sprite's rows as offsets, cached: working them out for each tile would take as long as copying."""
     spans = enumerate(zip(starts, ends, strict=True))
     return [slice(row * stride + start, row * stride + end) for row, (start, end) in spans]

@@ -65,7 +65,7 @@ def paint_tile(
     if tile is None:
         return _body(size, _FACE_DOWN, rim)
     picture = _body(size, _GREY if grey else _WILD if wild else _FACE_UP, rim).copy()
-    # The smaller the tile, the more its number must tell, and the carving gives way to it.
+    # A small carving is hard to read, so small tiles get a larger corner number and less carving.
     small = (shown_at or width) < _SMALL
     is_wide = width > height
     if is_wide:
