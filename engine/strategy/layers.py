@@ -36,8 +36,8 @@ class Layer:
 
 def fired(sums: Units) -> Units:
     """What a layer passes on: each sum that is above zero, in the units of an input."""
-    units: Units = np.maximum(sums, _ZERO) >> _SHIFT
-    return units
+    above: Units = np.maximum(sums, _ZERO)
+    return above >> _SHIFT
 
 
 def outputs(sums: Units) -> list[float]:
