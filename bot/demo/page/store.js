@@ -19,8 +19,10 @@ export function listen(draw) {
     dispatchEvent(new Event("drawn"));
   };
   socket.onclose = () => {
-    state.connected = false;
-    if (state.words) draw();
+    if (state.connected) {
+      state.connected = false;
+      draw();
+    }
     dispatchEvent(new Event("drawn"));
     setTimeout(() => listen(draw), RECONNECT_MS);
   };
