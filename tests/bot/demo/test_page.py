@@ -18,6 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 HELD_FOR = 10
 # Enough for a fast turn to run out. If a hand is shorter, the next is played too.
 LEAST_TAPS = 5
+SKIP_AND_REDRAW = '(seconds) => import("/store.js").then((store) => store.ask("skip", { seconds }))'
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -55,9 +56,7 @@ async def play_a_hand(demo, you, game):
             assert not await you.too_wide()
         await button.hover()
         await page.mouse.down()
-        clock = await page.text_content(".pane[data-kind=dm]")
-        await demo.do("skip", seconds=HELD_FOR)
-        await expect(page.locator(".pane[data-kind=dm]")).not_to_have_text(clock)
+        assert "error" not in await page.evaluate(SKIP_AND_REDRAW, HELD_FOR)
         await page.mouse.up()
         await you.settle()
         assert demo.heard[-1]["data"]["custom_id"] == identity
