@@ -31,7 +31,8 @@ class Layer:
 
     def after(self, sums: Units) -> Units:
         """This layer's sums, from those of the layer before."""
-        return self.bias + self.weighed(fired(sums))
+        total: Units = self.bias + self.weighed(fired(sums))
+        return total
 
 
 def fired(sums: Units) -> Units:
