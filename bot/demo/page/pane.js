@@ -72,6 +72,7 @@ function firstLineOf(message) {
 }
 
 function introduction(channel) {
+  if (channel.kind === "dm" && channel.messages.length) return null;
   const text = { channel: say("demo-about-channel"), dm: say("demo-about-dms"), thread: "" }[channel.kind];
   return h(
     "div.introduction",
