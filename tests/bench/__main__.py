@@ -30,7 +30,7 @@ def main():
         print(json.dumps(figures))
     else:
         for name, value in figures.items():
-            print(f"{name:36}{round(value, 3) if isinstance(value, float) else value}")
+            print(f"{name:47} {round(value, 3) if isinstance(value, float) else value}")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tests.bench.faults.trial import Trial
+from tests.bench.faults.trial import FAILED_STARTS, Trial
 
 PARTIES = 12
 
@@ -21,6 +21,9 @@ async def _run(folder, kills, seed, sabotage, full_house):
     ) as trial:
         for kill in range(1, kills + 1):
             # Some outlast a fast table's claim, and after some nobody taps.
-            await trial.kill(down_for=11 if kill <= 5 or kill % 20 == 5 else 0, inspect=kill % 20 == 10)
+            down_for = 11 if kill <= 5 or kill % 20 == 5 else 0
+            fails = kill in (2, 4) or kill % 10 == 5
+            failed_start = FAILED_STARTS[trial.failed_starts % 2] if fails else None
+            await trial.kill(down_for=down_for, failed_start=failed_start, inspect=kill % 20 == 10)
         await trial.finish()
         return trial.figures()

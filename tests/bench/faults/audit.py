@@ -11,12 +11,21 @@ from engine.settlement import net_changes
 from engine.text.typed_moves import format_action
 from tests.support.crowd.records import by_hand
 
-FIGURES = ("moves", "hands", "fair_timeouts", "lost_actions", "double_settlements", "unfair_timeouts")
+FIGURES = (
+    "moves",
+    "computer_moves",
+    "hands",
+    "fair_timeouts",
+    "lost_actions",
+    "double_settlements",
+    "unfair_timeouts",
+)
 
 
 class Audit:
-    def __init__(self, crowd, records, downtimes):
+    def __init__(self, crowd, records, downtimes, leaks, departures):
         self._crowd, self._records, self._downtimes = crowd, records, downtimes
+        self._leaks, self._departures = leaks, departures
         self._transcripts = records.transcripts(table for (table,) in records.rows("SELECT id FROM tables"))
         self._sights = by_hand(crowd.sights, self._transcripts)
         self._tapped = {
@@ -24,7 +33,7 @@ class Audit:
             for tap in crowd.taps
             if (tap.was_connected or tap.interaction.answer) and not tap.was_refused
         }
-        self._found = {name: {} for name in (*FIGURES, "wrong_messages")}
+        self._found = {name: {} for name in FIGURES}
 
     def findings(self):
         for key in self._sights.keys() - self._transcripts.keys():
@@ -38,7 +47,8 @@ class Audit:
                 if len(announced) != 1:
                     self._note("double_settlements", f"announced {len(announced)} times", key)
         self._check_counting()
-        return {name: list(found) for name, found in self._found.items()}
+        leaks = self._leaks.findings(self._transcripts, self._sights, self._departures)
+        return {name: list(found) for name, found in self._found.items()} | {"leaks": leaks}
 
     def _note(self, figure, *what):
         self._found[figure][what] = None
@@ -46,9 +56,8 @@ class Audit:
     def _check_shown(self, key, transcript):
         offers = defaultdict(list)
         for sight in self._sights[key]:
-            if self._is_leak(sight, transcript):
-                self._note("wrong_messages", "hidden tiles", key, sight.message)
-                continue
+            if sight.reader not in transcript.told:
+                continue  # It is counted as a leak.
             for line in set(sight.moves) - transcript.told[sight.reader]:
                 self._note("lost_actions", key, line)
             if sight.tiles not in transcript.held[sight.reader]:
@@ -60,17 +69,6 @@ class Audit:
                 self._note("lost_actions", key, sight.reader, f"{offer} was asked again")
             earlier.append(offer)
 
-    def _is_leak(self, sight, transcript):
-        if sight.reader not in transcript.lines:
-            return True
-        if sight.reader is None and ("act" in sight.verbs or "hand.png" in sight.files):
-            return True
-        own, lines = transcript.held[sight.reader], transcript.told[sight.reader]
-        theirs = sight.tiles not in own and any(sight.tiles in held for held in transcript.held.values())
-        secrets = set().union(*transcript.told.values()) - lines
-        has_wall = any(name.endswith(".txt") for name in sight.files)
-        return theirs or not secrets.isdisjoint(sight.moves) or (has_wall and not sight.is_settlement)
-
     def _check_answers(self, key, transcript):
         for asking, (view, action) in zip(transcript.answers, transcript.hand.decisions(), strict=True):
             at = (*key, asking.user, asking.prompt.number)
@@ -79,6 +77,8 @@ class Audit:
                 self._note("moves", at)
             elif ordered == action:
                 continue
+            elif transcript.table.seat_of(asking.user) is None:
+                self._note("computer_moves", at)
             elif not self._crowd.players[asking.user].person.dms_closed:
                 self._judge_timeout(at, asking, transcript.table.timing)
 
@@ -110,7 +110,8 @@ class Audit:
             counted = [list(state.match.scores), *(json.decode(row[0]) for row in stored)]
             if counted != [scores] * (2 if state.ending else 1):
                 self._note("double_settlements", "counted wrongly", table)
-            matches.update(user.id for _, _, user in state.people if state.ending)
+            if state.ending and not state.practice:
+                matches.update(self._transcripts[table, 1].users)
         query = """SELECT user_id, sum(matches) FROM standings JOIN members ON id = member_id
             WHERE period = 'all' GROUP BY user_id"""
         standings = dict(self._records.rows(query))

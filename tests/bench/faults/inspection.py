@@ -1,7 +1,9 @@
 """Whether the messages on the server are those that the database calls for, and no others."""
 
+import difflib
 import zlib
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from bot.delivery.plan import Audience, plan
 from bot.ui.blocks import Picture
@@ -13,6 +15,13 @@ class Inspection:
     def __init__(self, discord, records):
         self._discord, self._records = discord, records
         self._checksums = {}
+        self._refusing = set()
+        """The channels that have refused a request as invalid. A board there may do without any file."""
+        discord.on_call.append(self._note_refusal)
+
+    def _note_refusal(self, call):
+        if call.status == 400 and "channel_id" in call.path:
+            self._refusing.add(int(call.path["channel_id"]))
 
     def wrong_messages(self):
         due, optional, settled, private = self._due()
@@ -25,13 +34,13 @@ class Inspection:
                     # One never edited may have been sent just before a kill, and no bot could find it.
                     screens = sight and message.edits and private.get((sight.table, sight.reader))
                     if screens and not self._shows(message, screens):
-                        wrong.append(f"a stale ephemeral panel:\n{message.text}")
+                        wrong.append(f"a stale ephemeral panel:\n{_difference(message, [screens])}")
                 elif screens := next((one for one in missing if self._shows(message, one)), None):
                     missing.remove(screens)
                 elif sight and sight.is_board and sight.is_settlement and settled[sight.table, sight.hand]:
                     settled[sight.table, sight.hand] -= 1
                 else:
-                    extra.append(f"stale or doubled:\n{message.text}")
+                    extra.append(f"stale or doubled:\n{_difference(message, missing)}")
             missing = [one for one in missing if one not in optional]
             # A stale message is one fault, though it is both extra and missing.
             wrong += extra + [f"missing:\n{_words(one[0].spell())}" for one in missing[len(extra) :]]
@@ -49,6 +58,8 @@ class Inspection:
             for slot, wanted in plan(snapshot, emojis).items():
                 # On a machine that is busy enough, the bot sheds pictures.
                 screens = (wanted.build(), in_words[slot].build())
+                if wanted.address in self._refusing:
+                    screens += (_without_files(screens[1]),)
                 if wanted.edit_only and slot.startswith("advice"):
                     optional.append(screens)  # At a slow pace it is first posted on its player's turn.
                 if wanted.audience is Audience.EPHEMERAL:
@@ -77,6 +88,26 @@ class Inspection:
         if picture.key not in self._checksums:
             self._checksums[picture.key] = zlib.crc32(picture.draw())
         return self._checksums[picture.key]
+
+
+def _without_files(screen):
+    return replace(screen, blocks=[block for block in screen.blocks if block not in screen.files])
+
+
+def _difference(message, candidates):
+    """Its first line, and how it differs from the nearest of the screens that it could have been."""
+
+    def lines(components):
+        return [line for part in _words(components) for line in (part[0] or str(part[1:])).splitlines()]
+
+    shown = lines(message.components)
+    differences = [
+        [line for line in difflib.ndiff(shown, lines(screen.spell())) if line[0] in "+-"]
+        for screens in candidates
+        for screen in screens
+    ]
+    nearest = min(differences, key=len, default=shown[1:]) or ["its files differ"]
+    return "\n".join([message.text.partition("\n")[0], *nearest])
 
 
 def _words(components):

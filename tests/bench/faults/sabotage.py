@@ -1,8 +1,10 @@
 """`python -m tests.bench.faults.sabotage KIND run` is the bot, broken so that the counters rise."""
 
 import asyncio
+import itertools
 import sys
 
+from discord.state import ConnectionState
 from msgspec import json
 from msgspec.structs import replace
 
@@ -14,6 +16,7 @@ from bot.tables import moves
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.store import TableStore
 from data import tables as rows
+from engine.play.hand import Hand
 
 
 def tell_first():
@@ -69,11 +72,32 @@ def announce_twice():
     plan.note_announcement = note_and_repeat
 
 
+def show_hands():
+    """The board in the channel has every hand open."""
+    view = Hand.view
+    Hand.view = lambda hand, seat: hand.open_view() if seat is None else view(hand, seat)
+
+
+def ignore_taps():
+    """Every fifth tap or command gets no answer."""
+    parse, count = ConnectionState.parse_interaction_create, itertools.count(1)
+    ConnectionState.parse_interaction_create = lambda state, data: next(count) % 5 and parse(state, data)
+
+
 async def _nothing(*_):
     pass
 
 
 if __name__ == "__main__":
-    kinds = (tell_first, no_recovery, no_time_back, no_memory, pay_twice, announce_twice)
+    kinds = (
+        tell_first,
+        no_recovery,
+        no_time_back,
+        no_memory,
+        pay_twice,
+        announce_twice,
+        show_hands,
+        ignore_taps,
+    )
     {kind.__name__.replace("_", "-"): kind for kind in kinds}[sys.argv.pop(1)]()
     main()

@@ -1,12 +1,17 @@
 """The bot, its people and its misfortunes."""
 
 import asyncio
+import itertools
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from random import Random
 
 from tests.bench.faults import audit
+from tests.bench.faults.answers import Answers
 from tests.bench.faults.inspection import Inspection
+from tests.bench.faults.leaks import Leaks
+from tests.bench.faults.leavers import Leaver
+from tests.bench.faults.refusals import Refusals, refuse_dms
 from tests.support.crowd import Crowd, Habits, Party, Records
 from tests.support.crowd.choices import by_eye
 from tests.support.loopback import BotProcess, Loopback, Rates
@@ -15,6 +20,10 @@ from tests.support.loopback.faults import MISHAPS
 FAILING = 0.05
 GAMES = ("changsha", "yongfeng")
 PACES = ("fast", "relaxed", "fast", "async", "fast", "normal")
+WITHOUT_DMS = (1, 4, 6, 10, 11)
+"""The parties in which somebody takes no DMs."""
+FAILED_STARTS = ("wrong token", "Discord down")
+NOT_FAULTS = ("moves", "computer_moves", "hands", "leavers", "fair_timeouts", "taps_lost_to_faults")
 
 
 class Trial:
@@ -22,9 +31,13 @@ class Trial:
         self.discord, self.bot, self.crowd, self.records = discord, bot, crowd, records
         self.downtimes = []
         self.wrong_when_quiet = []
+        self.departures = {}
+        self.failed_starts = 0
+        self._leaks, self._answers = Leaks(discord), Answers(discord)
+        self._expected_log = set()
         self._random, self._patience = random, patience
         self._inspection = Inspection(discord, records)
-        self._requests = self._failed = 0
+        self._requests = self._failed = self._refused = 0
         self._last_request = 0.0
         discord.on_call.append(self._count)
 
@@ -39,10 +52,13 @@ class Trial:
         command = ("tests.bench.faults.full_house" if full_house else "bot", "run")
         if sabotage:
             command = ("tests.bench.faults.sabotage", sabotage, "run")
-        settings = {"MAJIANG_EMOJIS": False, "MAJIANG_PAUSES": False, "MAJIANG_USER_TAPS_PER_10S": 999}
+        # These people tap faster than real ones, and a flood is left unanswered on purpose.
+        settings = {"MAJIANG_USER_TAPS_PER_10S": 999, "MAJIANG_SERVER_TAPS_PER_10S": 9999}
+        if brief:
+            settings |= {"MAJIANG_EMOJIS": False, "MAJIANG_PAUSES": False}
         async with (
             Loopback(seed=seed, rates=Rates.unlimited() if brief else None) as discord,
-            BotProcess(discord, database, command=command, settings=settings if brief else {}) as bot,
+            BotProcess(discord, database, command=command, settings=settings) as bot,
             Crowd(discord) as crowd,
         ):
             with closing(Records(database)) as records:
@@ -51,16 +67,25 @@ class Trial:
                 if brief:  # After any other error discord.py sleeps for a second.
                     discord.faults.mishaps = [one for one in MISHAPS if one.status in (None, 503)]
                 discord.faults.latency = discord.faults.jitter = 0 if brief else 0.02
+                trial = cls(discord, bot, crowd, records, random, patience)
+                Refusals(discord, random)
+                ways = itertools.count()
                 for number in range(parties):
                     pace = "fast" if full_house else PACES[number // 2 % len(PACES)]
                     choose = by_eye(random, dozing=0.03 if pace == "fast" and not brief else 0)
                     habits = Habits(choose, lambda: random.uniform(0, 0.01 if brief else 0.2), retry=0.6)
                     hands = 1 if brief else 1 + (number % 3 == 0)
-                    party = Party(crowd, habits, game=GAMES[number % 2], pace=pace, hands=hands)
-                    party.players[-1].person.dms_closed = number % 5 == 1
-                yield cls(discord, bot, crowd, records, random, patience)
+                    people = 2 if number % 7 == 2 else 4
+                    party = Party(
+                        crowd, habits, people=people, game=GAMES[number % 2], pace=pace, hands=hands
+                    )
+                    if number in WITHOUT_DMS:
+                        refuse_dms(discord, party.players[-1].person, next(ways))
+                    if number % 7 == 0:
+                        Leaver(crowd, records, party, trial.departures)
+                yield trial
 
-    async def kill(self, *, most_moves=60, down_for=0, inspect=False):
+    async def kill(self, *, most_moves=60, down_for=0, failed_start=None, inspect=False):
         """At a random moment after an accepted move. With `inspect`, nobody taps until all is shown."""
         await self._accept_moves(self._random.randint(1, most_moves))
         if self._random.random() < 0.1:
@@ -70,6 +95,8 @@ class Trial:
         await self.bot.kill()
         self.crowd.is_holding = inspect
         await asyncio.sleep(down_for)
+        if failed_start:
+            await self._fail_to_start(failed_start)
         self.bot.start()
         await self.bot.wait_until_ready(60)
         self.downtimes.append((killed, self.discord.now()))
@@ -103,21 +130,46 @@ class Trial:
 
     def findings(self):
         """By figure, a description of each thing that it counts."""
-        found = audit.Audit(self.crowd, self.records, self.downtimes).findings()
-        found["wrong_messages"] += self.wrong_when_quiet
+        found = audit.Audit(self.crowd, self.records, self.downtimes, self._leaks, self.departures).findings()
+        found |= self._answers.findings(self.downtimes)
+        found["leavers"] = list(self.departures)
+        found["wrong_messages"] = self.wrong_when_quiet
         found["stuck_tables"] = self.records.rows("SELECT id FROM tables WHERE open")
-        found["errors_logged"] = [line for line in self.bot.log.splitlines() if " ERROR bot" in line]
+        found["errors_logged"] = [
+            line
+            for line in self.bot.log.splitlines()
+            if " ERROR bot" in line and line not in self._expected_log
+        ]
         found["malformed_requests"] = list(self.discord.complaints)
         return found
 
     def figures(self):
         """It also describes the first faults of each kind, on standard error."""
         findings = self.findings()
-        for name in findings.keys() - {"moves", "hands", "fair_timeouts"}:
+        for name in findings.keys() - set(NOT_FAULTS):
             for fault in findings[name][:3]:
                 print(f"{name}: {fault}", file=sys.stderr)
         counts = {name: len(found) for name, found in findings.items()}
-        return {"kills": len(self.downtimes), **counts, "failed_share": self._failed / self._requests}
+        shares = {
+            "failed_share": self._failed / self._requests,
+            "refused_share": self._refused / self._requests,
+        }
+        return {"kills": len(self.downtimes), "failed_starts": self.failed_starts, **counts, **shares}
+
+    async def _fail_to_start(self, cause):
+        discord, token, logged = self.discord, self.discord.token, len(self.bot.log)
+        if cause == "wrong token":
+            discord.token = "a-newer-token"
+        else:
+            discord.start_outage()
+        self.bot.start()
+        with suppress(TimeoutError):  # It may give up, or wait for Discord.
+            await self.bot.wait(self._patience)
+        await self.bot.kill()
+        discord.token = token
+        discord.end_outage()
+        self.failed_starts += 1
+        self._expected_log.update(self.bot.log[logged:].splitlines())
 
     async def _accept_moves(self, count):
         """Or fewer, though at least one, if they are slow to come."""
@@ -136,4 +188,5 @@ class Trial:
     def _count(self, call):
         self._requests += 1
         self._failed += call.fault is not None
+        self._refused += 400 <= (call.status or 0) < 500
         self._last_request = call.time

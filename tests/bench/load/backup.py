@@ -28,7 +28,8 @@ class Backup:
         evening.records.close()
         seconds = await self._majiang("restore")
         evening.crowd.is_holding = False
-        tables = evening.records.open_tables() & {sight.table for sight in evening.crowd.sights}
+        live = {sight.table for sight in evening.crowd.sights if sight.reader in evening.crowd.players}
+        tables = evening.records.open_tables() & live
         before = {table: self._progress(table) for table in tables if evening.records.snapshot(table).hand}
         taps = len(evening.crowd.taps)
         evening.bot.start()
@@ -60,7 +61,12 @@ class Backup:
 
     async def _majiang(self, command):
         evening, began = self._evening, time.monotonic()
-        process = BotProcess(evening.discord, evening.database, command=("bot", command, str(self._file)))
+        process = BotProcess(
+            evening.discord,
+            evening.database,
+            settings=evening.settings,
+            command=("bot", command, str(self._file)),
+        )
         process.start()
         try:
             assert await process.wait(PATIENCE) == 0, process.log

@@ -13,13 +13,14 @@ from msgspec import json
 from bot.tables.table import Table
 from engine.games import GAMES
 from tests.bench.load import usage
+from tests.bench.load.comparing import CHECKOUT
 from tests.bench.load.seeding import seed as seed_database
 from tests.bench.load.timing import Timing
+from tests.bench.load.waking import Waking
 from tests.support.crowd import Crowd, Habits, Party, Records
 from tests.support.crowd.choices import as_greedy
 from tests.support.loopback import BotProcess, Loopback
 
-LATENCY = 0.05
 TABLES_A_SERVER = 5
 LONGEST_WARM_UP = 900
 SETTLING = 75
@@ -38,7 +39,8 @@ class Window(NamedTuple):
 
 class Evening:
     def __init__(self, discord, database, settings, command):
-        self.discord, self.database = discord, database
+        self.discord, self.database, self.settings = discord, database, settings
+        self.waking = None
         self.bot = BotProcess(discord, database, settings=settings, command=command)
         self.crowd = Crowd(discord, chore_interval=1)
         self.records = Records(database)
@@ -52,19 +54,33 @@ class Evening:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, folder, *, tables, asleep=0, seed=0, think=4.0, settings=None, command=("bot", "run")
+        cls,
+        folder,
+        *,
+        tables,
+        asleep=0,
+        waking=0,
+        seed=0,
+        think=4.0,
+        latency=0.05,
+        upload_latency=0.05,
+        source=CHECKOUT,
+        settings=None,
+        command=("bot", "run"),
     ):
+        """The bot is run from the folder `source`. The latencies are round trips, in seconds."""
         random, database = Random(seed), folder / "majiang.sqlite3"
         async with Loopback(seed=seed) as discord:
-            evening = cls(discord, database, settings, command)
+            evening = cls(discord, database, {"PYTHONPATH": source, **(settings or {})}, command)
             habits = Habits(as_greedy(evening.records), lambda: think * random.uniform(0.125, 1.875))
             guilds = [discord.add_guild() for _ in range(0, tables, TABLES_A_SERVER)]
             parties = [
                 Party(evening.crowd, habits, guilds[number // TABLES_A_SERVER], game=game)
                 for number, game in zip(range(tables), [*GAMES] * tables, strict=False)
             ]
-            seed_database(database, discord, parties, asleep, random)
-            discord.faults.latency = LATENCY
+            sleepers = seed_database(database, discord, parties, asleep, waking, random)
+            evening.waking = Waking(evening.crowd, sleepers)
+            discord.faults.latency, discord.faults.upload_delay = latency, upload_latency - latency
             evening.crowd.opens_tables = False
             with closing(evening.records):
                 async with evening.crowd, evening.bot:
@@ -114,6 +130,7 @@ class Evening:
             "rss_mb": window.peak_mb,
             "rss_growth_second_half_mb": window.growth_mb,
             "bot_cpu_ms_per_discard": 1000 * used["cpu"] / discards,
+            "loop_cpu_ms_per_discard": 1000 * used["loop"] / discards,
             "bot_cores": used["cpu"] / seconds,
             "loop_cores": used["loop"] / seconds,
             "generator_cores": used["own_cpu"] / seconds,

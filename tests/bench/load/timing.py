@@ -12,6 +12,7 @@ LONGEST_STILL = 30
 """A table that goes longer than this without a tap has not kept moving."""
 LONGEST_BEHIND = 15
 """A message that is behind for longer than this has dropped an update."""
+_TIMED = ("own_panel", "next_player", "next_player_with_pauses", "other_panels", "onlooker_picture", "board")
 
 
 class Timing:
@@ -23,7 +24,7 @@ class Timing:
         self._taps = [tap for tap in crowd.taps if began <= tap.time < ended]
         self._waits = defaultdict(list)
         self._degraded = set()
-        self._discards = self._timeouts = 0
+        self._discards = self._timeouts = self._most_behind = 0
 
     def figures(self):
         self._time_own_panels()
@@ -42,19 +43,22 @@ class Timing:
             ]
             self._time_hand(key, transcript, [readies.get(key), *causes])
         acks = [(tap.interaction.answered_at or self._now) - tap.time for tap in self._taps]
+        waits = self._waits
         paused = sum(self._pauses.get(tap.interaction.id, 0) for tap in self._taps)
         return {
             "live_tables": self._kept_moving(),
             "discards_per_s": self._discards / (self._ended - self._began),
             "pause_s_per_discard": paused / self._discards,
             "timeouts": self._timeouts,
-            "ack_p99_ms": _p99_ms(acks),
+            "ack_p99_ms": percentile_ms(acks, 0.99),
             "late_acks": sum(wait > ANSWER_SECONDS for wait in acks),
+            "own_panel_median_ms": percentile_ms(waits["own_panel"], 0.5),
+            **{f"{name}_p99_ms": percentile_ms(waits[name], 0.99) for name in _TIMED},
             **{
-                f"{name}_p99_ms": _p99_ms(self._waits[name])
-                for name in ("own_panel", "next_player", "other_panels", "board")
+                f"{name}_max_ms": percentile_ms(waits[name], 1)
+                for name in ("next_player", "onlooker_picture")
             },
-            "next_player_max_ms": 1000 * max(self._waits["next_player"]),
+            "onlooker_picture_most_discards_behind": self._most_behind,
             "degraded_tables": len(self._degraded),
         }
 
@@ -77,6 +81,8 @@ class Timing:
         for sight in self._sights[key]:
             sights[sight.reader].append(sight)
         places = {reader: _places(sights[reader], reader, transcript, causes) for reader in transcript.lines}
+        for reader in transcript.users:
+            self._time_pictures(reader, sights[reader], places[reader], transcript, causes)
         for asking, tap in zip(transcript.answers, causes[1:], strict=True):
             self._timeouts += tap is None and any(
                 one.offer
@@ -98,6 +104,21 @@ class Timing:
                 # A window can close before a prompt that could not have changed it has been shown.
                 if shown or asking.action or asking.prompt in transcript.hand.prompts.values():
                     self._note("next_player", tap, shown, self._pauses.get(tap.interaction.id, 0))
+                    self._waits["next_player_with_pauses"].append((shown or self._now) - tap.time)
+
+    def _time_pictures(self, reader, sights, places, transcript, causes):
+        """From each of the others' moves until the picture in this reader's panel shows it."""
+        places = _picture_places(sights, places)
+        moves = [
+            (one, tap) for one, tap in zip(transcript.answers, causes[1:], strict=True) if tap and one.made
+        ]
+        discards = [tap.time for _, tap in moves if tap.move.startswith("discard")]
+        for asking, tap in moves:
+            if self._counts(tap) and tap.user != reader:
+                index = bisect_left(places, asking.made)
+                shown = sights[index].time if index < len(sights) else self._now
+                self._waits["onlooker_picture"].append(shown - tap.time)
+                self._most_behind = max(self._most_behind, sum(tap.time <= time < shown for time in discards))
 
     def _counts(self, tap):
         return tap and self._began <= tap.time < self._ended
@@ -139,5 +160,16 @@ def _places(sights, reader, transcript, causes):
     return places
 
 
-def _p99_ms(waits):
-    return 1000 * sorted(waits)[math.ceil(0.99 * len(waits)) - 1]
+def _picture_places(sights, places):
+    """The same for the board's picture, which is as old as the first sight that had it."""
+    found, last = [], None
+    for sight, place in zip(sights, places, strict=True):
+        # A panel without the picture tells the table in words.
+        checksum = sight.files.get("board.png")
+        found.append(found[-1] if checksum is not None and checksum == last else place)
+        last = checksum
+    return found
+
+
+def percentile_ms(waits, share):
+    return 1000 * sorted(waits)[math.ceil(share * len(waits)) - 1]

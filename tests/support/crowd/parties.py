@@ -21,6 +21,7 @@ class Party:
         self._ended = set()
         self._next_chore = 0.0
         crowd.parties[self.channel.id] = self
+        crowd.chores.append(self.tend)
         crowd.players |= {player.person.id: player for player in self.players}
 
     def notice(self, message, sight):
@@ -70,6 +71,8 @@ class Crowd:
         self.parties, self.players = {}, {}
         self.sights, self.taps = [], []
         self.on_sight = []
+        self.chores = []
+        """Each is called with the time, every `chore_interval`."""
         self.opens_tables = True
         self.is_holding = False
         """Nobody taps while it is set."""
@@ -103,6 +106,6 @@ class Crowd:
     async def _tend(self):
         while True:
             await asyncio.sleep(self._chore_interval)
-            for party in () if self.is_holding else self.parties.values():
+            for chore in () if self.is_holding else self.chores:
                 with self.discord.watching():
-                    party.tend(self.discord.now())
+                    chore(self.discord.now())

@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from bot.tables.snapshot import TableSnapshot
+from bot.tables.table import Seat, Visitor
 from bot.ui.blocks import Emoji
 from bot.ui.story import notable, tell
 from data import tables as rows
+from data.preferences import Person
 from engine.model import events, story
 from engine.play.hand import Hand
 from tests.support.crowd.sights import SAY
@@ -45,17 +47,24 @@ class Transcript:
         """By user: every set of concealed tiles that they had."""
         self.made_after = []
         """For each notable move, how many answers had been given."""
-        users = [seat.user.id for seat in table.seats]
+        self.shown = set()
+        """Every set of tiles that a seat showed to the table."""
+        self.seatings = (_as_it_began(table), table) if table.former else (table,)
+        self.users = users = [
+            seat.user.id if seat.user else -1 - number for number, seat in enumerate(self.seatings[0].seats)
+        ]
+        """By seat, who began the match there. A computer has a negative number."""
         state, changes = events.split(self.hand.events)
         for event in changes:
             events.apply(state, event)
             for user, seat in zip(users, state.seats, strict=True):
                 self.held[user].add(seat.tiles)
+                self.shown.add(tuple(sorted(seat.shown)))
             self._note(event, users)
-        names = SAY.names(table)
+        namings = [SAY.names(one) for one in self.seatings]
         self.lines = {
             user: [
-                {tell(say, move, names) for say in (SAY, _TEXT_MODE)}
+                {tell(say, move, names) for say in (SAY, _TEXT_MODE) for names in namings}
                 for _, move in notable(self.hand.story(seat))
             ]
             for seat, user in (*enumerate(users), (None, None))
@@ -81,6 +90,13 @@ class Transcript:
                     self.answers[-1].made = len(self.made_after) + 1
                 elif isinstance(event, events.Discarded | events.Melded):
                     self.answers[-1].made = len(self.made_after)
+
+
+def _as_it_began(table):
+    seats = list(table.seats)
+    for leaver in table.former:
+        seats[leaver.seat] = Seat(Visitor(leaver.user_id, leaver.name, "en-US", Person()))
+    return structs.replace(table, seats=seats)
 
 
 class Records:
