@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeAlias
 
@@ -9,12 +10,42 @@ log = logging.getLogger(__name__)
 
 Task: TypeAlias = asyncio.Task[None]
 
+CATCH_UP = 0.1
+"""How much slower the bot's clock runs while it is ahead of the system's."""
+MOST_AHEAD_AT_START = 24 * 3600
+
+
+class SteadyClock:
+    """Unix time that never goes back, so that no interval is stretched when the system's clock is set back.
+
+    It then goes on from where it was, and runs a little slow until the system's clock has caught up.
+    """
+
+    def __init__(self, wall: Callable[[], float]) -> None:
+        self._wall = wall
+        self._last_wall = self._last_tick = self._ahead = 0.0
+
+    def now(self) -> float:
+        wall, tick = self._wall(), time.monotonic()
+        if wall < self._last_wall:
+            self._ahead += self._last_wall - wall + tick - self._last_tick
+        elif self._ahead:
+            self._ahead = max(0.0, self._ahead - (wall - self._last_wall) * CATCH_UP)
+        self._last_wall, self._last_tick = wall, tick
+        return wall + self._ahead
+
+    def resume_from(self, last_seen: float) -> None:
+        """Does not go back across a restart either, unless the last run's clock was plainly wrong."""
+        if 0 < (behind := last_seen - self.now()) <= MOST_AHEAD_AT_START:
+            self._ahead += behind
+
 
 class Runtime:
     def __init__(
         self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     ) -> None:
-        self.now = now
+        clock = SteadyClock(now)
+        self.now, self.resume_from = clock.now, clock.resume_from
         self.sleep = sleep
         self._tasks: set[Task] = set()
         self._guests: set[asyncio.Task[Any]] = set()

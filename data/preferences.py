@@ -15,6 +15,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     quiet_hours: tuple[int, int] | None = None
     """From and until, in hours of the day in `zone`."""
     dm_channel: int | None = None
+    dm_closed_at: float | None = None
+    """When a DM to them was last refused."""
 
 
 class Preset(Struct, frozen=True):

@@ -16,11 +16,12 @@ _FEATS = {"best_hand": "best_hand", "best_tally": "best_chongguan"}
 """A career's feats, and the names that the exported document has for them in every game."""
 
 
-def personal_data(connection: Connection, user_id: int, own_part: Callable[[bytes], object]) -> bytes:
-    """A person's own data, as JSON in UTF-8. It names nobody else. `own_part` reads a table's state."""
+def personal_data(connection: Connection, user_id: int, own_part: Callable[[str, bytes], object]) -> bytes:
+    """A person's own data, as JSON in UTF-8. It names nobody else. `own_part` reads an activity's state."""
     preferences = connection.execute("SELECT state FROM people WHERE user_id = ?", (user_id,)).fetchone()
-    tables = connection.execute(
-        "SELECT id, guild_id, open, state FROM table_people JOIN tables ON id = table_id WHERE user_id = ?",
+    activities = connection.execute(
+        "SELECT id, kind, guild_id, open, state FROM activity_people JOIN activities ON id = activity_id "
+        "WHERE user_id = ?",
         (user_id,),
     ).fetchall()
     members = connection.execute("SELECT id, guild_id, name FROM members WHERE user_id = ?", (user_id,))
@@ -30,8 +31,14 @@ def personal_data(connection: Connection, user_id: int, own_part: Callable[[byte
         "preferences": json.decode(preferences[0]) if preferences else None,
         "erasure_pending": is_erasure_pending(connection, user_id),
         "tables": [
-            {"id": str(table_id), "server_id": str(guild_id), "open": bool(is_open), "seat": own_part(state)}
-            for table_id, guild_id, is_open, state in tables
+            {"id": str(id), "server_id": str(guild_id), "open": bool(is_open), "seat": own_part(kind, state)}
+            for id, kind, guild_id, is_open, state in activities
+            if kind == "table"
+        ],
+        "activities": [
+            {"kind": kind, "server_id": str(guild_id), "open": bool(is_open), "yours": own_part(kind, state)}
+            for _, kind, guild_id, is_open, state in activities
+            if kind != "table"
         ],
         "servers": [
             {
@@ -96,27 +103,28 @@ def withdraw_erasure(connection: Connection, user_id: int) -> bool:
     return connection.execute("DELETE FROM erasures WHERE user_id = ?", (user_id,)).rowcount > 0
 
 
-def tables_needing(connection: Connection, user_id: int) -> list[int]:
-    """A table needs all whom it names until it is closed and its last messages are delivered.
+def activities_needing(connection: Connection, user_id: int) -> list[int]:
+    """An activity needs all whom it names until it is closed and its last messages are delivered.
 
-    One who has left its lobby is named no more, but their DM is on file until it has been deleted.
+    One who has left a lobby is named no more, but their DM is on file until it has been deleted.
     """
     rows = connection.execute(
-        """SELECT id FROM table_people JOIN tables ON id = table_id WHERE user_id = :user AND (open OR untold)
-        UNION SELECT id FROM tables CROSS JOIN messages ON id = table_id
+        """SELECT id FROM activity_people JOIN activities ON id = activity_id
+        WHERE user_id = :user AND (open OR untold)
+        UNION SELECT id FROM activities CROSS JOIN messages ON id = activity_id
         WHERE untold AND slot LIKE '%:' || :user""",
         {"user": user_id},
     )
-    return [table_id for (table_id,) in rows]
+    return [activity_id for (activity_id,) in rows]
 
 
 def finish_erasures(connection: Connection) -> list[int]:
-    """Erases all who asked and whom no table needs any more, and returns their ids."""
+    """Erases all who asked and whom no activity needs any more, and returns their ids."""
     waiting = connection.execute("SELECT user_id FROM erasures").fetchall()
-    erased = [user_id for (user_id,) in waiting if not tables_needing(connection, user_id)]
+    erased = [user_id for (user_id,) in waiting if not activities_needing(connection, user_id)]
     for user_id in erased:
         for statement in (
-            "DELETE FROM tables WHERE id IN (SELECT table_id FROM table_people WHERE user_id = ?)",
+            "DELETE FROM activities WHERE id IN (SELECT activity_id FROM activity_people WHERE user_id = ?)",
             "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
             "DELETE FROM people WHERE user_id = ?",
             "DELETE FROM erasures WHERE user_id = ?",

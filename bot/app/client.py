@@ -24,7 +24,6 @@ from bot.interactions.services import Services
 from bot.interactions.slash import MAHJONG, Translator
 from bot.runtime import Runtime
 from bot.settings import Settings
-from bot.tables.table import Ending
 from bot.ui.blocks import fingerprint
 from bot.words import load_languages
 from data.sqlite.database import Database, StorageFailed
@@ -93,10 +92,10 @@ class MahjongBot(discord.AutoShardedClient):
         await greet(self.services, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.tables.close_all(guild.id, None, Ending.UNREACHABLE)
+        await self.services.store.lose_place(guild.id, None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.tables.close_all(channel.guild.id, channel.id, Ending.UNREACHABLE)
+        await self.services.store.lose_place(channel.guild.id, channel.id)
 
     async def _register_commands(self) -> None:
         """Only when they have changed: Discord rations this."""

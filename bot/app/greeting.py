@@ -4,13 +4,12 @@ import logging
 
 import discord
 
-from bot.delivery.limiter import Urgency
-from bot.delivery.transport import Undelivered
-from bot.features.learning.help_screens import greeting
+from bot.features.learning.help_screens import GREETING_BUTTONS
 from bot.interactions.services import Services
+from bot.store.letters import LETTERS, Letter
 from bot.ui.blocks import fingerprint
-from bot.ui.voice import Voice
 from bot.words import language_of
+from data.activities import load_activity
 from data.preferences import load_server
 from data.sqlite.database import StorageFailed
 
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 
 JUST_JOINED = 120.0
 """In seconds. Discord can announce an old server as a new one after an outage; the date of joining tells
-them apart. Within this time the nonce stops a second copy."""
+them apart."""
 
 
 async def greet(app: Services, guild: discord.Guild) -> None:
@@ -29,11 +28,22 @@ async def greet(app: Services, guild: discord.Guild) -> None:
     channel = next((one for one in places if one and one.permissions_for(guild.me).send_messages), None)
     if channel is None:
         return
+    # The same joining gives the same id, so a second announcement of it finds the first letter.
+    letter_id = int(fingerprint("greeting", guild.id, joined.timestamp())[:13], 16)
     try:
+        if await app.database.read(load_activity, letter_id):
+            return
         server = await app.database.read(load_server, guild.id)
-        say = Voice.for_everybody(server.language or language_of(guild.preferred_locale.value), {})
-        parcel = await app.wire.pack(greeting(say), None)
-        await app.limiter.turn(Urgency.CHORE)
-        await app.wire.send(channel.id, parcel, fingerprint("greeting", guild.id, joined.timestamp()))
-    except (Undelivered, StorageFailed) as error:
+        letter = Letter(
+            id=letter_id,
+            key="greeting",
+            language=server.language or language_of(guild.preferred_locale.value),
+            readers=[],
+            buttons=GREETING_BUTTONS,
+            guild=guild.id,
+            channel=channel.id,
+            by_dm=False,
+        )
+        await app.store.open(LETTERS, letter)
+    except StorageFailed as error:
         log.info("A new server was not greeted: %s", error)

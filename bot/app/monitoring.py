@@ -37,7 +37,7 @@ class _Figures:
 
 
 def ailments(app: Services) -> list[str]:
-    outages = app.tables.outages
+    outages = app.outages
     signs = (
         (outages.deaf_since, "not connected to Discord"),
         (outages.stalled_since, "the database takes no writes"),

@@ -56,6 +56,7 @@ async def run_bot(settings: Settings, token: str) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     render_process = bot.services.wire.pictures.render_process = RenderProcess()
     bot.services.runtime.spawn(watch_strain(bot.services.context))
+    bot.services.runtime.spawn(bot.services.outages.watch_clock())
     bot.services.runtime.spawn(look_after_files(database, bot.services.runtime))
     running = asyncio.create_task(_monitored(bot, token))
     for signal_number in (signal.SIGTERM, signal.SIGINT):

@@ -1,15 +1,13 @@
-"""What Discord's error codes mean for a delivery, and what they change at the table."""
+"""What Discord's error codes mean for a delivery."""
 
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
 from bot.delivery.transport import Undelivered
 from bot.runtime import Runtime
-from bot.tables.lifecycle import close
-from bot.tables.snapshot import Draft
-from bot.tables.table import Ending, Stage
 
 CHORE_WAITS = (1, 2, 4, 8, 16, 30, 30, 60, 60, 120)
+DMS_CLOSED = 50007
 
 
 class Failure(Enum):
@@ -35,17 +33,20 @@ _BY_CODE = {
     50027: Failure.TOKEN_DEAD,
     50083: Failure.ARCHIVED,
     50001: Failure.DENIED,
-    50007: Failure.DENIED,
+    DMS_CLOSED: Failure.DENIED,
+    10013: Failure.DENIED,  # No such user.
+    50033: Failure.DENIED,  # Nobody that a DM can go to.
     50013: Failure.DENIED,
     50278: Failure.DENIED,
     30046: Failure.RATIONED,
     40003: Failure.PASSING,  # Opening DMs too quickly.
 }
-_BY_STATUS = {400: Failure.REJECTED, 403: Failure.DENIED, 413: Failure.REJECTED, 429: Failure.RATIONED}
+_BY_STATUS = {401: Failure.PASSING, 403: Failure.DENIED, 408: Failure.PASSING, 429: Failure.RATIONED}
 
 
 def diagnose(error: Undelivered) -> Failure:
-    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Failure.PASSING)
+    otherwise = Failure.REJECTED if 400 <= error.status < 500 else Failure.PASSING
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, otherwise)
 
 
 async def patiently(
@@ -61,19 +62,3 @@ async def patiently(
             if wait is None or diagnose(error) not in (Failure.PASSING, Failure.RATIONED):
                 raise
             await runtime.sleep(max(wait, error.retry_after))
-
-
-def lose_channel(draft: Draft, channel: int) -> None:
-    """A table outlives its thread, but not its channel."""
-    table = draft.table
-    if channel == table.thread:
-        table.thread = None
-    elif channel == table.channel:
-        close(draft, Ending.UNREACHABLE)
-
-
-def lose_access(draft: Draft) -> None:
-    """Play goes on by DM without a board, as long as anybody can be reached that way."""
-    table = draft.table
-    if table.stage is Stage.LOBBY or all(seat.dm_closed for _, seat, _ in table.people):
-        close(draft, Ending.UNREACHABLE)

@@ -1,13 +1,12 @@
 """New DMs as follow-ups to a recent tap there: they, and their edits, are outside Discord's global limit."""
 
 from collections import OrderedDict
-from contextlib import suppress
 
 import discord
 
-from bot.delivery.post import TOKEN_LIFE, Sending, Token
+from bot.delivery.post import TOKEN_LIFE, Sending, Shown, Token
 from bot.delivery.transport import Transport, Undelivered
-from bot.delivery.wire import ORIGINAL, Parcel, Shown, Wire
+from bot.delivery.wire import ORIGINAL, Parcel, Wire
 
 
 class FollowUps:
@@ -20,12 +19,12 @@ class FollowUps:
         token = self._tokens.get(channel)
         return token if token and now < token.until else None
 
-    async def send(self, token: Token, parcel: Parcel, sending: Sending) -> Shown | None:
-        """None if it failed, or may have: `Wire.find_marked` tells which."""
-        with suppress(Undelivered):
-            return await self._wire.follow_up_once(token.secret, parcel, sending.mark)
-        self._tokens.pop(sending.channel, None)
-        return None
+    async def send(self, token: Token, parcel: Parcel, sending: Sending) -> Shown:
+        try:
+            return await self._wire.follow_up_once(token.secret, sending, parcel)
+        except Undelivered:
+            self._tokens.pop(sending.channel, None)
+            raise
 
     def _note(self, interaction: discord.Interaction) -> None:
         # A command's first follow-up would take the place of its "thinking".

@@ -1,11 +1,29 @@
-"""What is stored about one of a table's messages."""
+"""What is stored about one of an activity's messages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec import Struct
-
-from bot.delivery.wire import Shown
+from msgspec.structs import replace
 
 TOKEN_LIFE = 14 * 60
 """Discord allows fifteen minutes. The last is left for the final edit of an ephemeral panel."""
+EVERYBODY = 0
+
+
+class Upload(NamedTuple):
+    key: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a message is known to show."""
+
+    message: int
+    digest: str
+    uploads: Mapping[str, Upload] = field(default_factory=dict)
 
 
 class Token(Struct, frozen=True):
@@ -18,6 +36,10 @@ class Token(Struct, frozen=True):
     def __repr__(self) -> str:
         return f"Token(until={self.until})"
 
+    def for_message(self, message: int) -> "Token":
+        """For one of the interaction's follow-ups."""
+        return replace(self, handle=str(message))
+
 
 class Sending(Struct, frozen=True):
     """Stored before a message is sent, so that sending it again after a crash makes no second one."""
@@ -25,14 +47,19 @@ class Sending(Struct, frozen=True):
     channel: int
     nonce: str
     is_follow_up: bool = False
+    at: float = 0
+    call: str = ""
+    """If not empty, the message is first sent as these plain words, which a notification can show."""
+    reader: int | None = None
+    """As in `Post`."""
 
     @property
     def mark(self) -> int:
-        """A follow-up takes no nonce. It carries this as a component's id, to be found by."""
+        """The message carries this as a component's id, to be found by once its nonce is forgotten."""
         return 1 << 30 | int(self.nonce[:7], 16)
 
 
-class Post(Struct, omit_defaults=True):
+class Post(Struct, frozen=True, omit_defaults=True):
     channel: int = 0
     """0 for an ephemeral message, which only its token reaches."""
     message: int | None = None
@@ -42,17 +69,21 @@ class Post(Struct, omit_defaults=True):
     """None while it is not known what the message shows."""
     token: Token | None = None
     sending: Sending | None = None
-    trash: list[tuple[int, int]] = []
+    trash: tuple[tuple[int, int], ...] = ()
     """Channels and messages that are still to be deleted."""
+    reader: int | None = None
+    """Whom it was posted for: a user, or `EVERYBODY`. None if that was not recorded."""
+    is_spent: bool = False
+    """It was to be sent once, and has been."""
 
-    def lose(self) -> None:
-        self.message = self.shown = self.token = None
+    def lost(self) -> "Post":
+        return replace(self, message=None, shown=None, token=None)
 
-    def discard(self) -> None:
+    def discarded(self) -> "Post":
         if self.message and self.channel:
-            self.trash.append((self.channel, self.message))
-        self.lose()
+            return replace(self.lost(), trash=(*self.trash, (self.channel, self.message)))
+        return self.lost()
 
     @property
     def is_empty(self) -> bool:
-        return not (self.message or self.sending or self.trash)
+        return not (self.message or self.sending or self.trash or self.is_spent)

@@ -1,63 +1,63 @@
-"""Gives each table that has something to show a desk, and takes it away once all is shown."""
+"""Keeps an `ActivitySync` for each activity that has something to show, until all of it is shown."""
 
 from contextlib import suppress
 
+from bot.delivery.activity_sync import ActivitySync
 from bot.delivery.context import DeliveryContext
-from bot.delivery.table_sync import TableSync
 from bot.refusal import Refusal
-from bot.tables.snapshot import TableSnapshot
-from data import tables as rows
+from bot.store.saving import Stored
+from data.activities import untold_activities
+from data.sqlite.database import StorageFailed
+
+STORAGE_RETRY = 5.0
 
 
 class Delivery:
     def __init__(self, context: DeliveryContext) -> None:
         self._context = context
-        self._desks: dict[int, TableSync] = {}
+        self._syncs: dict[int, ActivitySync] = {}
         self._untold: dict[int, None] = {}
-        context.tables.listeners.append(self._show)
+        context.store.listeners.append(self._show)
 
     async def load(self) -> None:
-        self._untold = dict.fromkeys(await self._context.database.read(rows.untold_tables))
+        self._untold = dict.fromkeys(await self._context.database.read(untold_activities))
 
     async def catch_up(self) -> None:
         """Delivers whatever the last run had committed and not yet shown."""
-        for table_id in list(self._untold):
-            await self._load(table_id)
+        for activity_id in list(self._untold):
+            await self._load(activity_id)
 
-    async def desk(self, table_id: int) -> TableSync:
-        if table_id not in self._desks:
-            snapshot = await self._context.tables.look(table_id)
-            if table_id not in self._desks:
-                self._open(snapshot)
-        desk = self._desks[table_id]
-        await desk.load(trusted=table_id not in self._untold)
-        self._untold.pop(table_id, None)
-        return desk
+    async def messages(self, activity_id: int) -> ActivitySync:
+        if activity_id not in self._syncs:
+            stored = await self._context.store.find(activity_id)
+            if activity_id not in self._syncs:
+                self._open(stored)
+        sync = self._syncs[activity_id]
+        await sync.load(trusted=activity_id not in self._untold)
+        self._untold.pop(activity_id, None)
+        return sync
 
     async def store(self) -> None:
-        for desk in list(self._desks.values()):
-            await desk.store()
+        for sync in list(self._syncs.values()):
+            await sync.store()
 
-    def _show(self, snapshot: TableSnapshot) -> None:
-        if desk := self._desks.get(snapshot.table.id):
-            desk.show(snapshot)
+    def _show(self, stored: Stored) -> None:
+        activity_id = stored.snapshot.state.id
+        if sync := self._syncs.get(activity_id):
+            sync.show(stored)
         else:
-            self._open(snapshot)
-            self._context.runtime.spawn(self._load(snapshot.table.id))
+            self._open(stored)
+            self._context.runtime.spawn(self._load(activity_id))
 
-    async def _load(self, table_id: int) -> None:
+    async def _load(self, activity_id: int) -> None:
+        """Tries until the database lets it be done."""
         with suppress(Refusal):
-            await self._context.insist(lambda: self.desk(table_id))
+            while True:
+                with suppress(StorageFailed):
+                    await self.messages(activity_id)
+                    return
+                await self._context.runtime.sleep(STORAGE_RETRY)
 
-    def _open(self, snapshot: TableSnapshot) -> None:
-        context, table = self._context, snapshot.table
-        self._desks[table.id] = TableSync(context, snapshot, lambda: self._close(table.id, table.place))
-        context.busy_tables += 1
-        context.busy_places[table.place] += 1
-
-    def _close(self, table_id: int, place: int) -> None:
-        del self._desks[table_id]
-        self._context.busy_tables -= 1
-        self._context.busy_places[place] -= 1
-        if not self._context.busy_places[place]:
-            del self._context.busy_places[place]
+    def _open(self, stored: Stored) -> None:
+        activity_id = stored.snapshot.state.id
+        self._syncs[activity_id] = ActivitySync(self._context, stored, lambda: self._syncs.pop(activity_id))

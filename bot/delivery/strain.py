@@ -26,4 +26,4 @@ async def watch_strain(context: DeliveryContext) -> None:
             or context.wire.pictures.waiting > MOST_PICTURES_WAITING
         )
         context.shedding.observe(now, strained=strained, busy=busy)
-        context.tables.is_full = context.shedding.level >= Shed.NEW_TABLES
+        context.store.is_full = context.shedding.level >= Shed.NEW_TABLES

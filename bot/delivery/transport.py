@@ -68,6 +68,11 @@ class Transport:
         assert self._client.application_id
         return self._client.application_id
 
+    @property
+    def user_id(self) -> int:
+        assert self._client.user
+        return self._client.user.id
+
     def is_over_limit(self) -> bool:
         gate = self.http._global_over  # It is made at logging in.
         return bool(self.ban.seconds_left or (gate and not gate.is_set()))

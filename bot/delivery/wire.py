@@ -5,14 +5,14 @@ discord.py's message API needs a live Interaction or View. Stored tokens and kep
 
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import discord
 from discord.http import MultipartParameters, Route
 from msgspec import json
 
 from bot.delivery.picture_cache import PictureCache
+from bot.delivery.post import Sending, Shown, Upload
 from bot.delivery.transport import Transport, Undelivered
 from bot.ui.blocks import Json, Screen, fingerprint
 
@@ -20,20 +20,11 @@ ORIGINAL = "@original"
 
 _COMPONENTS_V2 = 1 << 15
 _EPHEMERAL = 1 << 6
-
-
-class Upload(NamedTuple):
-    key: str
-    id: str
-
-
-@dataclass(frozen=True)
-class Shown:
-    """What a message is known to show."""
-
-    message: int
-    digest: str
-    uploads: Mapping[str, Upload] = field(default_factory=dict)
+_PUBLIC_THREAD, _PRIVATE_THREAD = 11, 12
+_PAGE = 100
+MOST_PAGES_SEARCHED = 10
+CLOCK_SKEW = 300
+"""How far, in seconds, Discord's clock may be from ours."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +35,6 @@ class Parcel:
     components: list[Json]
     kept: Mapping[str, Upload]
     fresh: Mapping[str, bytes]
-
-
-def digest(screen: Screen) -> str:
-    return fingerprint(screen.spell())
 
 
 class Wire:
@@ -73,14 +60,14 @@ class Wire:
         fresh = {file.name: await self.pictures.content(file, reader, at_once=at_once) for file in wanted}
         return Parcel(screen, screen.spell(), kept, fresh)
 
-    async def send(self, channel: int, parcel: Parcel, nonce: str) -> Shown:
-        params = params_of(parcel, nonce=nonce, enforce_nonce=True)
+    async def send(self, sending: Sending, parcel: Parcel) -> Shown:
+        params = _first_params(sending, parcel, nonce=sending.nonce, enforce_nonce=True)
         return shown_by(
-            parcel, await self._request(self._transport.http.send_message(channel, params=params))
+            parcel, await self._request(self._transport.http.send_message(sending.channel, params=params))
         )
 
     async def edit(self, channel: int, message: int, parcel: Parcel) -> Shown:
-        request = self._transport.http.edit_message(channel, message, params=params_of(parcel))
+        request = self._transport.http.edit_message(channel, message, params=params_of(parcel, content=None))
         return shown_by(parcel, await self._request(request))
 
     async def delete(self, channel: int, message: int) -> None:
@@ -89,30 +76,42 @@ class Wire:
     async def open_dm(self, user: int) -> int:
         return int((await self._request(self._transport.http.start_private_message(user)))["id"])
 
-    async def open_thread(self, channel: int, name: str) -> int:
+    async def open_thread(self, channel: int, name: str, *, private: bool) -> int:
         route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel)
-        thread = {"name": name[:100], "type": 11, "auto_archive_duration": 10080}
+        thread = {"name": name[:100], "type": _PUBLIC_THREAD, "auto_archive_duration": 10080}
+        if private:
+            # Whoever a message in it mentions becomes its only member.
+            thread |= {"type": _PRIVATE_THREAD, "auto_archive_duration": 1440, "invitable": False}
         return int((await self._request(self._transport.http.request(route, json=thread)))["id"])
 
     async def follow_up(self, token: str, parcel: Parcel, *, private: bool) -> Shown:
         params = params_of(parcel, flags=_COMPONENTS_V2 | _EPHEMERAL * private)
         return shown_by(parcel, await self._by_token("POST", token, "", params))
 
-    async def follow_up_once(self, token: str, parcel: Parcel, mark: int) -> Shown:
+    async def follow_up_once(self, token: str, sending: Sending, parcel: Parcel) -> Shown:
         """Never tried twice, since a try that seemed to fail may have worked."""
-        first, *rest = parcel.components
-        params = params_of(parcel, components=[first | {"id": mark}, *rest])
+        params = _first_params(sending, parcel)
         return shown_by(parcel, await self._by_token("POST", token, "", params, once=True))
 
-    async def find_marked(self, channel: int, mark: int) -> int | None:
-        for message in await self._request(self._transport.http.logs_from(channel, 100)):
-            if any(block.get("id") == mark for block in message.get("components", ())):
-                return int(message["id"])
+    async def find(self, sending: Sending) -> int | None:
+        """The message, if it was sent. In a server, Discord lists none without Read Message History."""
+        before = None
+        for _ in range(MOST_PAGES_SEARCHED):
+            page = await self._request(self._transport.http.logs_from(sending.channel, _PAGE, before=before))
+            for message in page:
+                before = int(message["id"])
+                if discord.utils.snowflake_time(before).timestamp() < sending.at - CLOCK_SKEW:
+                    return None
+                if int(message["author"]["id"]) == self._transport.user_id and _is_sent(message, sending):
+                    return before
+            if len(page) < _PAGE:
+                break
         return None
 
     async def edit_by_token(self, token: str, handle: str, parcel: Parcel) -> Shown:
         return shown_by(
-            parcel, await self._by_token("PATCH", token, f"/messages/{handle}", params_of(parcel))
+            parcel,
+            await self._by_token("PATCH", token, f"/messages/{handle}", params_of(parcel, content=None)),
         )
 
     async def dismiss(self, token: str, handle: str) -> bool:
@@ -126,6 +125,26 @@ class Wire:
         return True
 
 
+def _first_params(sending: Sending, parcel: Parcel, **extra: object) -> MultipartParameters:
+    """A Components V2 message notifies with a blank. So a call is sent as plain words, and then edited."""
+    if sending.call:
+        payload = {"content": sending.call, "allowed_mentions": _mentions(parcel.screen), **extra}
+        return MultipartParameters(payload, None, None)
+    first, *rest = parcel.components
+    return params_of(parcel, components=[first | {"id": sending.mark}, *rest], **extra)
+
+
+def _is_sent(message: Json, sending: Sending) -> bool:
+    if sending.call:
+        return bool(message.get("content") == sending.call)
+    return any(block.get("id") == sending.mark for block in message.get("components", ()))
+
+
+def _mentions(screen: Screen) -> Json:
+    roles = {"roles": list(map(str, screen.role_pings))} if screen.role_pings else {}
+    return {"parse": [], "users": list(map(str, screen.pings)), **roles}
+
+
 def params_of(parcel: Parcel, **extra: object) -> MultipartParameters:
     files = [discord.File(io.BytesIO(content), name) for name, content in parcel.fresh.items()]
     attachments: list[Json] = [{"id": upload.id, "filename": name} for name, upload in parcel.kept.items()]
@@ -134,7 +153,7 @@ def params_of(parcel: Parcel, **extra: object) -> MultipartParameters:
         "components": parcel.components,
         "flags": _COMPONENTS_V2,
         "attachments": attachments,
-        "allowed_mentions": {"parse": [], "users": [str(user) for user in parcel.screen.pings]},
+        "allowed_mentions": _mentions(parcel.screen),
         **extra,
     }
     if not files:

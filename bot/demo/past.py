@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from sqlite3 import Connection
 
+from data.hands import save_hand
 from data.matches.finished import FinishedMatch, Participant
 from data.standings.results import record_match
-from data.tables import save_hand
 from engine.games import GAMES
 from engine.model.clock import DEFAULT_PACE, HOUR
 from engine.model.events import pack

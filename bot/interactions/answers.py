@@ -12,8 +12,9 @@ from discord.http import MultipartParameters
 from msgspec import json
 
 from bot.delivery.failures import Failure, diagnose
+from bot.delivery.post import Shown
 from bot.delivery.transport import NO_BODY, Transport, Undelivered
-from bot.delivery.wire import ORIGINAL, Parcel, Shown, Wire, params_of, shown_by
+from bot.delivery.wire import ORIGINAL, Parcel, Wire, params_of, shown_by
 from bot.ui.blocks import Json
 from bot.ui.forms import Form
 

@@ -9,9 +9,9 @@ from typing import cast
 import discord
 
 from bot.delivery.picture_cache import PictureUnavailable
-from bot.delivery.post import TOKEN_LIFE, Token
+from bot.delivery.post import TOKEN_LIFE, Shown, Token
 from bot.delivery.transport import Undelivered
-from bot.delivery.wire import ORIGINAL, Parcel, Shown
+from bot.delivery.wire import ORIGINAL, Parcel
 from bot.interactions import answers
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services

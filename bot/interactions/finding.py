@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from bot.delivery.message_sync import MessageSync
+from bot.delivery.activity_sync import ActivitySync
 from bot.interactions.call import Call
 from bot.refusal import Refusal
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -20,46 +20,46 @@ async def change_by_tap(
 
     Any other tap, and one that is refused, keeps its first answer for the reply.
     """
-    desk, message = await call.app.delivery.desk(table_id), call.interaction.message
-    assert message
     if not from_panel:
         return await call.app.tables.change(table_id, edit)
     seat_at(await call.app.tables.look(table_id), call)
-    if runner := desk.runner_of(message.id):
-        return await _change_on_panel(call, table_id, edit, runner)
+    messages, tapped = await call.app.delivery.messages(table_id), call.interaction.message
+    assert tapped
+    if slot := messages.slot_of(tapped.id):
+        return await _change_on_panel(call, edit, messages, slot)
     try:
         return await call.app.tables.change(table_id, edit)
     finally:
         if call.is_on_ephemeral:
             await call.acknowledge()
             if call.acknowledged:
-                await desk.adopt(call.user_id, message.id, call.token(), None)
-        elif call.interaction.guild_id is None and desk.has_replaced(call.user_id, message.id):
+                messages.adopt(call.user_id, tapped.id, call.token(), None)
+        elif call.interaction.guild_id is None and messages.has_replaced(call.user_id, tapped.id):
             await call.acknowledge()
             await call.app.wire.dismiss(call.interaction.token, call.token().handle)
 
 
-async def _change_on_panel(call: Call, table_id: int, edit: Callable[[Draft], T], runner: MessageSync) -> T:
-    earlier, token = runner.post.token, call.token()
+async def _change_on_panel(call: Call, edit: Callable[[Draft], T], messages: ActivitySync, slot: str) -> T:
+    earlier, token = messages.token_in(slot), call.token()
 
     def edit_and_defer(draft: Draft) -> T:
         outcome = edit(draft)
         # The deferral travels while the move is stored, and the commit finds the token in place.
         call.answers.begin_deferral()
-        runner.take_token(token)
+        messages.give_token(slot, token)
         return outcome
 
     try:
-        outcome = await call.app.tables.change(table_id, edit_and_defer)
+        outcome = await call.app.tables.change(messages.id, edit_and_defer)
     except Exception:
-        runner.redo()
+        messages.refresh(slot, in_doubt=True)
         raise
     finally:
-        if runner.post.token is token:
+        if messages.token_in(slot) is token:
             await call.acknowledge()
-            if not call.acknowledged and runner.post.token is token:
-                runner.post.token = earlier
-    runner.poke()
+            if earlier and not call.acknowledged and messages.token_in(slot) is token:
+                messages.give_token(slot, earlier)
+    messages.refresh(slot)
     return outcome
 
 

@@ -6,8 +6,10 @@ from random import Random
 import discord
 
 from bot.delivery.context import DeliveryContext
+from bot.delivery.dms import DirectMessages
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile
+from bot.delivery.plan import PLANNERS
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport
 from bot.delivery.wire import Wire
@@ -15,6 +17,7 @@ from bot.interactions.flood import FloodGate
 from bot.runtime import Runtime
 from bot.settings import Settings
 from bot.store.scheduler import Scheduler
+from bot.store.store import Store
 from bot.tables.store import TableStore
 from bot.ui.blocks import Emoji
 from data.sqlite.database import Database, StorageFailed
@@ -35,15 +38,19 @@ class Services:
         self.wire = Wire(self.transport)
         self.limiter = Limiter(runtime, settings.requests_per_second, self.transport.is_over_limit)
         self.flood = FloodGate(settings.user_taps_per_10s, settings.server_taps_per_10s)
-        self.tables = TableStore(database, runtime, settings, random)
-        self.scheduler = Scheduler(self.tables, database, runtime)
+        self.store = Store(PLANNERS, database, runtime, settings, random)
+        self.outages = self.store.outages
+        self.tables = TableStore(self.store, settings)
+        self.scheduler = Scheduler(self.store, database, runtime)
+        self.dms = DirectMessages(database, runtime, self.limiter, self.wire)
         self.context = DeliveryContext(
-            self.tables,
+            self.store,
             database,
             runtime,
             self.transport,
             self.wire,
             FollowUps(self.wire, self.transport),
+            self.dms,
             self.limiter,
             Turnstile(runtime),
             self.emojis,
@@ -53,21 +60,21 @@ class Services:
 
     async def start(self) -> None:
         """Takes up what the last run left. Deadlines wait for `connected`."""
-        await self.tables.outages.load(self.runtime.now())
+        await self.outages.load()
         await self.delivery.load()
         self.runtime.spawn(self.delivery.catch_up())
 
     async def connected(self) -> None:
-        await self.tables.outages.end(self.runtime.now())
+        await self.outages.end(self.runtime.now())
         self.scheduler.run()
 
     def disconnected(self) -> None:
-        self.tables.outages.begin(self.runtime.now())
+        self.outages.begin(self.runtime.now())
 
     async def stop(self) -> None:
         """Stops all that runs in the background, and stores what a clean stop can."""
         with suppress(StorageFailed):
-            await self.database.write(self.tables.outages.note_alive, self.runtime.now())
+            await self.database.write(self.outages.note_alive, self.runtime.now())
         self.disconnected()
         await self.runtime.drain(LAST_TAPS_WAIT)
         with suppress(StorageFailed):

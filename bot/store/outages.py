@@ -1,10 +1,13 @@
-"""When the bot could not hear its players or store their moves. A table makes up for it when it changes."""
+"""When the bot could not hear its players or store their moves. Each activity gives that time back."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from sqlite3 import Connection
 
 from msgspec import json
 
+from bot.runtime import Runtime
+from bot.store.activity import Span
 from data.sqlite.database import Database, StorageFailed
 from data.sqlite.facts import load_fact, save_fact
 from engine.model.clock import DAY
@@ -12,22 +15,35 @@ from engine.model.clock import DAY
 REMEMBERED = 45 * DAY
 """Longer than any table sleeps."""
 MOST = 500
+TICK = 1.0
+FROZEN_AFTER = 3.0
+"""Once `watch_clock` runs, a gap this long between two readings of the clock is an outage."""
 
 
 class Outages:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, runtime: Runtime) -> None:
         self._database = database
-        self.spans: list[tuple[float, float]] = []
-        self.deaf_since: float | None = None
+        self._runtime = runtime
+        self._running_at: float | None = None
+        self.spans: list[Span] = []
+        self.deaf_since: float | None = 0.0
+        """A bot starts deaf, so that one that never connects does not count as having run."""
         self.stalled_since: float | None = None
         """Since when the database has refused every move."""
+        self.on_stall: Callable[[], None] = lambda: None
+        self.heard_at = 0.0
+        """When the gateway was last heard from. It counts only where `confirm` is set."""
+        self.confirm: Callable[[float], Awaitable[bool]] | None = None
+        """Waits until the gateway has been heard from since a time. False once it is found to be silent."""
 
-    async def load(self, now: float) -> None:
+    async def load(self) -> None:
         """The bot is deaf from when it was last seen running until `end`."""
         spans = await self._database.read(load_fact, "outages")
-        last_seen = await self._database.read(load_fact, "last_seen")
-        self.spans = json.decode(spans or "[]", type=list[tuple[float, float]])
-        self.deaf_since = min(float(last_seen or now), now)
+        stored = await self._database.read(load_fact, "last_seen")
+        last_seen = float(stored or self._runtime.now())
+        self._runtime.resume_from(last_seen)
+        self.spans = json.decode(spans or "[]", type=list[Span])
+        self.deaf_since = min(last_seen, self._runtime.now())
 
     def begin(self, now: float) -> None:
         if self.deaf_since is None:
@@ -35,33 +51,59 @@ class Outages:
 
     async def end(self, now: float) -> None:
         if self.deaf_since is not None:
-            began, self.deaf_since = self.deaf_since, None
-            await self._add(began, now)
+            self._notice_freeze(now)
+            self._add(self.deaf_since, now)
+            self.deaf_since = None
+            await self._store(now)
 
     def begin_stall(self, now: float) -> None:
         if self.stalled_since is None:
             self.stalled_since = now
+            self.on_stall()
 
     async def end_stall(self, now: float) -> None:
         if self.stalled_since is not None:
-            began, self.stalled_since = self.stalled_since, None
-            await self._add(began, now)
+            self._add(self.stalled_since, now)
+            self.stalled_since = None
+            await self._store(now)
 
-    def until(self, now: float) -> list[tuple[float, float]]:
+    def until(self, now: float) -> list[Span]:
         """Every outage, one that is still going on included."""
+        self._notice_freeze(now)
         going_on = [began for began in (self.deaf_since, self.stalled_since) if began is not None]
         return [*self.spans, (min(going_on), now)] if going_on else self.spans
+
+    def heard_until(self, now: float) -> float:
+        return min(now, self.heard_at) if self.confirm else now
 
     def note_alive(self, connection: Connection, now: float) -> None:
         if self.deaf_since is None:
             save_fact(connection, "last_seen", str(now))
 
-    async def _add(self, began: float, now: float) -> None:
+    async def watch_clock(self) -> None:
+        """Notices when the process was frozen, the machine slept, or its clock jumped forward."""
+        self._running_at = self._runtime.now()
+        while True:
+            await self._runtime.sleep(TICK)
+            self._notice_freeze(self._runtime.now())
+
+    def _notice_freeze(self, now: float) -> None:
+        if self._running_at is None or now <= self._running_at:
+            return
+        # While the bot is deaf or stalled the whole time is given back anyway.
+        if now > self._running_at + FROZEN_AFTER and self.deaf_since is None and self.stalled_since is None:
+            self._add(self._running_at, now)
+            self._runtime.spawn(self._store(now))
+        self._running_at = now
+
+    def _add(self, began: float, now: float) -> None:
         recent = [span for span in self.spans if span[1] > now - REMEMBERED]
         self.spans = [*recent, (began, now)][-MOST:]
-        with suppress(StorageFailed):
-            await self._database.write(self._save, now)
 
-    def _save(self, connection: Connection, now: float) -> None:
-        save_fact(connection, "outages", json.encode(self.spans).decode())
-        self.note_alive(connection, now)
+    async def _store(self, now: float) -> None:
+        def save(connection: Connection) -> None:
+            save_fact(connection, "outages", json.encode(self.spans).decode())
+            self.note_alive(connection, now)
+
+        with suppress(StorageFailed):
+            await self._database.write(save)

@@ -1,14 +1,16 @@
-"""One timer for every table's deadlines, which are read from the database."""
+"""One timer for every activity's deadlines, which are read from the database."""
 
 import asyncio
 import logging
+from sqlite3 import Connection
 
 from bot.refusal import Refusal
 from bot.runtime import Alarm, Runtime
-from bot.tables.store import TableStore
-from bot.tables.waits import next_wake
-from data import tables as rows
+from bot.store.saving import Stored
+from bot.store.store import Store
+from data.activities import due_activities
 from data.sqlite.database import Database, StorageFailed
+from data.sqlite.facts import save_fact
 from engine.model.clock import MINUTE
 
 log = logging.getLogger(__name__)
@@ -20,65 +22,93 @@ AT_ONCE = 8
 MOST_DUE = 500
 BACKLOG_A_SECOND = 10
 """After a long outage thousands of slow tables are due. All at once, they would crowd out the live ones."""
+PROBE_BYTES = 2**18
+"""More than any one change needs. A nearly full disk would take a smaller write, and still refuse moves."""
 
 
 class Scheduler:
-    def __init__(self, tables: TableStore, database: Database, runtime: Runtime) -> None:
-        self._tables = tables
+    def __init__(self, store: Store, database: Database, runtime: Runtime) -> None:
+        self._store = store
+        self._outages = store.outages
         self._database = database
         self._runtime = runtime
         self._alarm = Alarm(runtime, self.run)
         self._waking: set[int] = set()
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._beat_at = self._backlog_until = 0.0
-        tables.listeners.append(lambda snapshot: self._alarm.set(next_wake(snapshot.table)))
+        store.listeners.append(self._note_commit)
+        store.on_note = self.run
+        store.outages.on_stall = lambda: self._alarm.set(runtime.now() + RETRY)
 
     def run(self) -> None:
         """Wakes what is due. While the bot is deaf nothing is, and it must be run again afterwards."""
-        if self._tables.outages.deaf_since is None:
+        if self._outages.deaf_since is None:
             self._runtime.spawn(self._wake_due())
 
+    def _note_commit(self, stored: Stored) -> None:
+        if (wake_at := stored.kind.wake_at(stored.snapshot.state)) is not None:
+            self._alarm.set(wake_at)
+
     async def _wake_due(self) -> None:
-        now = self._runtime.now()
         try:
-            due, upcoming = await self._database.read(rows.due_tables, self._backlog_until, now)
+            if self._outages.stalled_since is not None:
+                await self._database.write(_probe)
+                await self._outages.end_stall(self._runtime.now())
+            now = self._runtime.now()
+            due, with_notes, upcoming = await self._database.read(due_activities, self._backlog_until, now)
             self._alarm.set(min(upcoming or now + HEARTBEAT, now + HEARTBEAT))
             if due[MOST_DUE:] and not self._backlog_until:
                 self._backlog_until = now
                 self._runtime.spawn(self._work_off(due[MOST_DUE:]))
                 del due[MOST_DUE:]
-            for table_id in due:
-                if table_id in self._waking:
+            for activity_id in due:
+                if activity_id in self._waking:
                     self._alarm.set(now + 1)
                 else:
-                    self._waking.add(table_id)
-                    self._runtime.spawn(self._wake(table_id))
+                    self._waking.add(activity_id)
+                    self._runtime.spawn(self._wake(activity_id, has_notes=activity_id in with_notes))
             if now >= self._beat_at + HEARTBEAT:
                 self._beat_at = now
-                await self._database.write(self._tables.outages.note_alive, now)
+                await self._database.write(self._outages.note_alive, now)
         except StorageFailed as error:
             self._try_again(error)
 
     async def _work_off(self, backlog: list[int]) -> None:
         try:
-            for table_id in backlog:
+            for activity_id in backlog:
                 await self._runtime.sleep(1 / BACKLOG_A_SECOND)
-                await self._wake(table_id)
+                await self._wake(activity_id, has_notes=True)
         finally:
             self._backlog_until = 0.0
         self.run()
 
-    async def _wake(self, table_id: int) -> None:
+    async def _wake(self, activity_id: int, *, has_notes: bool) -> None:
         try:
-            async with self._slots:
-                await self._tables.wake(table_id)
+            if await self._is_heard_past_deadline(activity_id):
+                async with self._slots:
+                    await self._store.wake(activity_id, has_notes=has_notes)
         except StorageFailed as error:
             self._try_again(error)
         except Refusal as refusal:
-            log.debug("Table %d was not woken: %s", table_id, refusal.code)
+            log.debug("Activity %d was not woken: %s", activity_id, refusal.code)
         finally:
-            self._waking.discard(table_id)
+            self._waking.discard(activity_id)
+
+    async def _is_heard_past_deadline(self, activity_id: int) -> bool:
+        """A connection can die without closing. Nobody is timed out until it is known to be alive."""
+        if self._outages.confirm is None:
+            return True
+        kind, snapshot = await self._store.find(activity_id)
+        deadline = kind.deadline(snapshot.state)
+        if deadline is None or not self._outages.heard_at < deadline <= self._runtime.now():
+            return True
+        return await self._outages.confirm(deadline)
 
     def _try_again(self, error: StorageFailed) -> None:
         log.warning("Deadlines are on hold: %s", error)
         self._alarm.set(self._runtime.now() + RETRY)
+
+
+def _probe(connection: Connection) -> None:
+    save_fact(connection, "probe", " " * PROBE_BYTES)
+    connection.execute("DELETE FROM facts WHERE name = 'probe'")

@@ -116,7 +116,7 @@ async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
         answer(draft, prompt.seat, *ordered)
     elif seat.away:
         answer(draft, prompt.seat, prompt.default, "away")
-    elif wait and wait.delivered and wait.deadline <= draft.now:
+    elif wait and wait.delivered and wait.deadline <= draft.heard_until:
         # To pause over a secret question would tell who had been asked.
         if seat.is_awaited and prompt.question not in SECRET_QUESTIONS:
             seat.away = True

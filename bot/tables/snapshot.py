@@ -6,6 +6,7 @@ from random import Random
 from msgspec import json, msgpack
 
 from bot.refusal import Refusal
+from bot.store.activity import ActivityDraft, Snapshot
 from bot.tables.table import Seat, Stage, Table
 from engine.model.events import unpack
 from engine.model.view import Move, View
@@ -15,21 +16,19 @@ from engine.wall import Shuffle
 _decode_table = json.Decoder(Table).decode
 
 
-class TableSnapshot:
-    """What has been committed. It never changes: each commit makes a new one."""
-
-    def __init__(self, table: Table, hand: Hand | None, state: bytes) -> None:
+class TableSnapshot(Snapshot[Table]):
+    def __init__(self, table: Table, hand: Hand | None, encoded: bytes) -> None:
+        super().__init__(table, encoded)
         self.table = table
         self.hand = hand
-        self.state = state
         self._views: dict[int | None, View] = {}
         self._stories: dict[int | None, list[Move]] = {}
 
     @classmethod
-    def load(cls, state: bytes, events: bytes | None) -> "TableSnapshot":
-        table = _decode_table(state)
+    def load(cls, encoded: bytes, events: bytes | None) -> "TableSnapshot":
+        table = _decode_table(encoded)
         options = table.game.read_options(table.options)
-        return cls(table, Hand.from_events(table.game, options, unpack(events)) if events else None, state)
+        return cls(table, Hand.from_events(table.game, options, unpack(events)) if events else None, encoded)
 
     @cached_property
     def _shown(self) -> Hand:
@@ -56,14 +55,11 @@ class TableSnapshot:
         return msgpack.decode(self.table.next_shuffle, type=Shuffle).commitment
 
 
-class Draft:
-    """A copy to make changes to. It becomes the table only once it is committed."""
-
+class Draft(ActivityDraft[Table]):
     def __init__(self, snapshot: TableSnapshot, now: float, random: Random) -> None:
-        self.table = _decode_table(snapshot.state)
+        super().__init__(_decode_table(snapshot.encoded), now, random)
+        self.table = self.state
         self.hand = snapshot.hand.copy() if snapshot.hand else None
-        self.now = now
-        self.random = random
         self.actor: int | None = None
         """The seat whose player's own tap this change is, if they will see what comes of it."""
         self.discard_line: int | None = None

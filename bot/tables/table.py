@@ -74,6 +74,8 @@ class Seat(Struct, omit_defaults=True):
     dm_closed: bool = False
     dm_advised: bool = False
     """They have acted on the advice about closed DMs, which is never given again."""
+    own_thread: int | None = None
+    """A private thread that tells them of claims while their DMs are closed. 0 if there can be none."""
     substitute: bool = False
     first_hand: int = 1
     vacant: bool = False
@@ -158,6 +160,8 @@ class Table(Struct, omit_defaults=True):
     votes_called: int = 0
 
     ending: Ending | None = None
+    refused_with: int | None = None
+    """Discord's error code, if the lobby closed because its card was refused."""
     ratings: dict[int, RatingChange] = {}
     rematch: int | None = None
 

@@ -167,6 +167,7 @@ class Screen:
     owner: int | None = None
     """The only user who may be shown it. Delivery refuses to hand it to anybody else."""
     pings: Sequence[int] = ()
+    role_pings: Sequence[int] = ()
 
     @cached_property
     def files(self) -> list[Picture | Download]:
@@ -178,6 +179,10 @@ class Screen:
     @cached_property
     def _spelled(self) -> list[Json]:
         return [block.spell() for block in self.blocks]
+
+
+def digest(screen: Screen) -> str:
+    return fingerprint(screen.spell())
 
 
 def saying(text: str) -> Screen:

@@ -11,7 +11,7 @@ from data.sqlite.errors import DatabaseRefused
 APPLICATION_ID = int.from_bytes(b"MJNG")
 CHECKED_WHOLE_BYTES = 64 * 2**20
 """A bigger file is checked at start only where play needs it, so that starting stays quick."""
-LIVE_TABLES = ("tables", "table_people", "messages", "facts")
+LIVE_TABLES = ("activities", "activity_people", "messages", "notes", "facts")
 
 
 def connect(path: Path, *, writable: bool = False) -> sqlite3.Connection:

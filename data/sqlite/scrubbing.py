@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from data.sqlite.facts import load_fact, save_fact
 
-PERSONAL_TABLES = ("members", "people", "erasures", "tables", "table_people", "messages")
+PERSONAL_TABLES = ("members", "people", "erasures", "activities", "activity_people", "messages", "notes")
 ROWS_REWRITTEN_IN_PLAY = 5000
 """Rewriting more would hold up moves, so it is left to `Database.finish_scrubbing`."""
 

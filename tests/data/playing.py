@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
+from data.hands import save_hand
 from data.matches.finished import FinishedMatch, Participant
 from data.standings.rebuild import DERIVED_TABLES
 from data.standings.results import record_match
-from data.tables import save_hand
 from engine.games import GAMES
 from engine.model.events import pack
 from engine.play.match import Match

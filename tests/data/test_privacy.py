@@ -4,6 +4,14 @@ from random import Random
 
 import pytest
 
+from data.activities import (
+    ActivityRow,
+    activities_of,
+    insert_activity,
+    mark_told,
+    save_people,
+    update_activity,
+)
 from data.matches.members import enrol
 from data.matches.ratings import RatingChange
 from data.matches.spreadsheet import export_csv
@@ -12,12 +20,11 @@ from data.privacy import finish_erasures, is_erasure_pending, personal_data, req
 from data.sqlite import files, scrubbing
 from data.standings.leaderboards import Board, leaderboard
 from data.standings.profiles import profile
-from data.tables import TableRow, insert_table, mark_told, save_people, tables_of, update_table
 from tests.data.playing import NOON, SERVER, person, play, record
 
 USER = 812_345_678_901_234_567
 NAME = "小明 Unmistakable"
-TABLE = TableRow(7, SERVER, 1, True, None, f"{USER} {NAME}".encode())
+TABLE = ActivityRow(7, "table", SERVER, 1, True, None, f"{USER} {NAME}".encode())
 
 
 def play_a_match(connection):
@@ -26,12 +33,12 @@ def play_a_match(connection):
 
 
 def sit_down(connection):
-    insert_table(connection, TABLE)
+    insert_activity(connection, TABLE)
     save_people(connection, TABLE.id, {USER: True, 2: True})
 
 
 def close_and_tell(connection):
-    update_table(connection, TABLE._replace(open=False))
+    update_activity(connection, TABLE._replace(open=False))
     mark_told(connection, TABLE.id, TABLE.state)
     return finish_erasures(connection)
 
@@ -86,7 +93,7 @@ def test_erasure_waits_until_a_running_match_has_ended_and_been_announced(connec
     sit_down(connection)
     assert not request_erasure(connection, USER)
     play_a_match(connection)
-    update_table(connection, TABLE._replace(open=False))
+    update_activity(connection, TABLE._replace(open=False))
     assert (finish_erasures(connection), is_erasure_pending(connection, USER)) == ([], True)
     assert (close_and_tell(connection), is_erasure_pending(connection, USER)) == ([USER], False)
     assert load_match(connection, 1).players[0].is_erased
@@ -127,7 +134,7 @@ async def test_nor_in_pages_that_their_rows_were_moved_out_of(database, path, is
     await database.finish_scrubbing()
     assert leftovers() == []
     with closing(files.connect(path)) as connection:
-        assert tables_of(connection, 2) == [TABLE.id]
+        assert activities_of(connection, "table", 2) == [TABLE.id]
         assert connection.execute("SELECT count(*), count(user_id) FROM members").fetchone() == (3000, 2000)
 
 

@@ -16,6 +16,8 @@ from tests.support import limits
 from tests.support.forms import filled_in, shown_values
 from tests.support.taps import tap_action
 
+PRIVATE_THREAD = 12
+
 
 class Seen:
     """A message, always as it is now."""
@@ -245,7 +247,9 @@ class Table:
             assert await self.step(), "the table waits for nobody"
 
     def _public(self, *verbs):
-        places = (self.club.channel, *self.club.channel.threads)
+        channels = self.club.env.backend.channels
+        threads = [one for one in self.club.channel.threads if channels[one.id].type != PRIVATE_THREAD]
+        places = (self.club.channel, *threads)
         seen = sorted((one for place in places for one in self.club.messages(place)), key=lambda one: one.id)
         marks = tuple(f"1:{verb}:{self.id}" for verb in verbs)
         return [one for one in seen if any(part["custom_id"].startswith(marks) for part in one.controls)]

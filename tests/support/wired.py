@@ -51,7 +51,7 @@ class Wired:
         connection = asyncio.create_task(bot.connect())
         try:
             await self.until(lambda: self.discord.gateway.logins > logins and self.discord.commands)
-            await self.until(lambda: self.app.tables.outages.deaf_since is None)
+            await self.until(lambda: self.app.outages.deaf_since is None)
             yield self
         finally:
             await bot.stop_work()

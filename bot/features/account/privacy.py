@@ -13,16 +13,15 @@ from bot.interactions.call import Call
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.tables.snapshot import Draft
-from bot.tables.table import Stage, Table
+from bot.store.store import Store
 from bot.ui.blocks import Download, Screen, Text, saying
 from data.matches.spreadsheet import PART_BYTES
 from data.privacy import (
+    activities_needing,
     finish_erasures,
     is_erasure_pending,
     personal_data,
     request_erasure,
-    tables_needing,
     withdraw_erasure,
 )
 
@@ -39,7 +38,7 @@ async def privacy(call: Call) -> None:
 
 @button("privacy-download")
 async def download(call: Call) -> None:
-    file = await call.app.database.query(_own_data, call.user_id)
+    file = await call.app.database.query(_own_data, call.app.store, call.user_id)
     await call.reply(Screen([Text(call.say("privacy-data")), file], owner=call.user_id))
 
 
@@ -63,27 +62,19 @@ async def keep(call: Call) -> None:
 async def _press_on(call: Call) -> Screen:
     """Finishes an erasure that was asked for, unless a match needs the player, and tells how it stands."""
     app, user_id = call.app, call.user_id
-    for table_id in await app.database.read(tables_needing, user_id):
+    await app.store.forget(user_id)
+    for activity_id in await app.database.read(activities_needing, user_id):
         with suppress(Refusal):
-            await app.tables.change(table_id, partial(_strike_off, user_id=user_id))
-            await (await app.delivery.desk(table_id)).store()
+            await (await app.delivery.messages(activity_id)).store()
     await app.database.write(finish_erasures)
-    app.tables.forget_closed()
+    app.store.drop_closed()
     if await app.database.read(is_erasure_pending, user_id):
         return privacy_screen(call.say, pending=True)
     return saying(call.say("privacy-erased"))
 
 
-def _strike_off(draft: Draft, user_id: int) -> None:
-    table = draft.table
-    table.invited = [guest for guest in table.invited if guest != user_id]
-    # Erasure is no way back into a lobby for one whom its host removed.
-    if table.stage is not Stage.LOBBY:
-        table.removed = [removed for removed in table.removed if removed != user_id]
-
-
-def _own_data(connection: Connection, user_id: int) -> Download:
-    content = personal_data(connection, user_id, partial(_own_seat, user_id=user_id))
+def _own_data(connection: Connection, store: Store, user_id: int) -> Download:
+    content = personal_data(connection, user_id, partial(_own_part, store=store, user_id=user_id))
     if len(content) <= PART_BYTES:
         return Download(f"{FILE_NAME}.json", content)
     packed = io.BytesIO()
@@ -92,10 +83,9 @@ def _own_data(connection: Connection, user_id: int) -> Download:
     return Download(f"{FILE_NAME}.zip", packed.getvalue())
 
 
-def _own_seat(state: bytes, user_id: int) -> dict[str, object] | None:
-    # A table that was set aside as unreadable must not keep the rest from them.
+def _own_part(kind_name: str, state: bytes, *, store: Store, user_id: int) -> object:
+    # An activity that was set aside as unreadable must not keep the rest from them.
     with suppress(DecodeError):
-        for number, seat, user in json.decode(state, type=Table).people:
-            if user.id == user_id:
-                return {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
+        kind = store.kinds[kind_name]
+        return kind.own_part(json.decode(state, type=kind.state_type), user_id)
     return None

@@ -14,17 +14,12 @@ ANY_GAME = "-"
 """In an id, in place of a game's name: none has been chosen."""
 _LARGEST_HAND = 18
 _SUIT_TO_A_ROW = 68
+GREETING_BUTTONS = [("button-learn", custom_id("games", "learn")), ("button-help", custom_id("help"))]
 
 
 def help_screen(say: Voice, *, in_server: bool) -> Screen:
     buttons = [_learn_button(say), Button(say("button-rules"), custom_id("games", "rules"))]
     return Screen([Text(say("help")), *onward(say, ANY_GAME, buttons, in_server=in_server)])
-
-
-def greeting(say: Voice) -> Screen:
-    return Screen(
-        [Text(say("greeting")), Row([_learn_button(say), Button(say("button-help"), custom_id("help"))])]
-    )
 
 
 def game_chooser(say: Voice, verb: str) -> Screen:

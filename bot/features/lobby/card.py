@@ -11,6 +11,7 @@ from engine.model.clock import PACES
 
 TERMS = ("pace", "hands", "practice", "language")
 _LENGTHS = (1, 2, 4, 6, 8, 12, 16, 24, 32)
+_REFUSALS = {50001: "card-no-access", 50013: "card-no-permission"}
 
 
 def card(say: Voice, snapshot: TableSnapshot) -> Screen:
@@ -42,8 +43,16 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
 
 def waiting_room(say: Voice, table: Table, user_id: int) -> Screen:
     """The DM that a player is sent on joining, which shows at once whether DMs reach them."""
+    if table.refused_with is not None:
+        return Screen([Text(why_refused(say, table))], owner=user_id)
     text = say("lobby-seated", title=terms.title(say, table), channel=f"<#{table.channel}>")
     return Screen([Text(text)], owner=user_id)
+
+
+def why_refused(say: Voice, table: Table) -> str:
+    """Of a lobby that closed because Discord would not take its card."""
+    code = table.refused_with or 0
+    return say(_REFUSALS.get(code, "card-refused"), channel=f"<#{table.channel}>", error=str(code))
 
 
 def rules_menu(say: Voice, table: Table, topic: str) -> Screen:

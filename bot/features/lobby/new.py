@@ -1,7 +1,7 @@
 """`/mahjong new`, Play and Rematch: opening a table."""
 
 import asyncio
-import secrets
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -10,14 +10,20 @@ from msgspec import Struct, convert, msgpack, to_builtins
 from msgspec.structs import asdict, replace
 
 from bot.features.learning.help_screens import ANY_GAME
+from bot.features.lobby.card import why_refused
 from bot.interactions.call import Call
 from bot.interactions.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.interactions.permissions import check_permissions
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Markup, Refusal
+from bot.store.activity import new_id
 from bot.tables import lobby
+from bot.tables.kind import TABLES
+from bot.tables.reach import LOBBY_SLOT
+from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Stage, Table, Visitor
+from bot.ui.blocks import saying
 from bot.words import language_of
 from data.preferences import Server, load_server
 from engine.games import GAMES, find_game
@@ -27,6 +33,9 @@ PACE_CHOICES = [
     choice("pace-async", name, hours=pace.turn // HOUR) if pace.over_days else choice(f"pace-{name}", name)
     for name, pace in PACES.items()
 ]
+
+CARD_PATIENCE = 5.0
+"""A refusal that comes later is told by DM."""
 
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -86,7 +95,14 @@ async def _open_lobby(
     )
     table = _new_table(call, terms, [Seat(call.visitor)])
     await call.app.tables.open(table)
-    await call.tell("new-opened", code=table.code)
+    await _tell_once_posted(call, table.id, call.say("new-opened", code=table.code))
+
+
+async def _tell_once_posted(call: Call, table_id: int, text: str) -> None:
+    """Discord may refuse the card although the bot seemed to have every permission."""
+    await (await call.app.delivery.messages(table_id)).rested(LOBBY_SLOT, CARD_PATIENCE)
+    table = (await call.app.tables.look(table_id)).table
+    await call.reply(saying(text if table.refused_with is None else why_refused(call.say, table)))
 
 
 @button("open")
@@ -118,14 +134,20 @@ async def rematch(call: Call, table_id: int) -> None:
             await tables.change(table.id, lambda draft: lobby.join(draft, _as_known(call, old)))
         else:
             _check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
-            table = (await tables.open(_again(call, old))).table
-            await tables.change(table_id, lambda draft: setattr(draft.table, "rematch", table.id))
-    await call.tell("rematch-joined", code=table.code, channel=f"<#{table.channel}>")
+            tables.check_not_busy()
+            table = await tables.change(table_id, partial(_open_rematch, new=_again(call, old)))
+    text = call.say("rematch-joined", code=table.code, channel=f"<#{table.channel}>")
+    await _tell_once_posted(call, table.id, text)
+
+
+def _open_rematch(draft: Draft, new: Table) -> Table:
+    draft.table.rematch = new.id
+    return draft.open(TABLES, new).table
 
 
 def _new_table(call: Call, terms: _Terms, seats: list[Seat]) -> Table:
     return Table(
-        id=secrets.randbits(52),
+        id=new_id(),
         host=call.user_id,
         next_shuffle=msgpack.encode(GAMES[terms.rules].shuffle(call.app.tables.random)),
         opened_at=call.now,

@@ -1,11 +1,38 @@
-"""What the channel says to players whom DMs do not reach."""
+"""What calls a player who is not looking. A locked phone shows it, so it holds no hidden tile."""
 
+from collections.abc import Sequence
+
+from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.terms import title
 from bot.ui.voice import Voice
+from engine.pieces.actions import Question
+
+_ASKING = {Question.TURN: "call-turn", Question.PIAO: "call-piao"}
 
 
-def notice(say: Voice, table: Table, key: str, user_id: int | None = None) -> Screen:
-    text = Text(say(key, code=table.code, who=f"<@{user_id}>"))
+def notice(say: Voice, table: Table, key: str, users: Sequence[int]) -> Screen:
+    """In a channel or a private thread, for players whom DMs do not reach."""
+    text = Text(say(key, code=table.code, who=" ".join(f"<@{user}>" for user in users)))
     hand = Row([Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE)])
-    return Screen([text, hand], pings=[user_id] if user_id else [])
+    return Screen([text, hand], pings=users)
+
+
+def panel_notification(say: Voice, snapshot: TableSnapshot, number: int) -> str:
+    """Which table a new panel is from, and what is wanted."""
+    table, view = snapshot.table, snapshot.view(number)
+    wait = table.seats[number].wait
+    if table.ending:
+        key = "call-match-over"
+    elif wait and view.prompt:
+        key = "call-reminder" if wait.reminded else _ASKING.get(view.prompt.question, "call-choice")
+    elif table.vote:
+        key = "call-vote"
+    elif table.paused:
+        key = "call-paused"
+    elif view.result:
+        key = "call-hand-over"
+    else:
+        key = "call-playing"
+    return say(key, table=title(say, table))

@@ -16,5 +16,5 @@ async def show_panel(call: Call, snapshot: TableSnapshot) -> None:
     shown = await call.reply(
         panel(call.say, Voice.for_everybody(table.language, call.app.emojis), snapshot, number)
     )
-    desk = await call.app.delivery.desk(table.id)
-    await desk.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)
+    messages = await call.app.delivery.messages(table.id)
+    messages.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)

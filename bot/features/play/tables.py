@@ -82,7 +82,11 @@ async def more(call: Call, table_id: int) -> None:
 
 @button("try-dms")
 async def try_dms(call: Call, table_id: int) -> None:
-    await call.app.tables.change(table_id, lambda draft: seating.set_dm_closed(draft, call.user_id, False))
+    await call.app.dms.try_again(call.user_id)
+    for snapshot in await call.app.tables.tables_of(call.user_id):
+        await call.app.tables.change(
+            snapshot.table.id, lambda draft: seating.set_dm_closed(draft, call.user_id, False)
+        )
     await call.update(saying(call.say("dms-tried")))
 
 

@@ -1,5 +1,6 @@
 """A player's panel: opening it, and the moves made on it."""
 
+from bot.delivery.plan import dm_slot
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap, own_table, seat_at, suggest_own_tables
@@ -16,7 +17,8 @@ async def hand_command(call: Call, table: str | None = None) -> None:
     snapshot = await own_table(call, table, started=True)
     await show_panel(call, snapshot)
     # Whoever asks may have deleted their DM, which only an edit would find out.
-    (await call.app.delivery.desk(snapshot.table.id)).check_dm(call.user_id)
+    messages = await call.app.delivery.messages(snapshot.table.id)
+    messages.refresh(dm_slot(call.user_id), in_doubt=True)
 
 
 @button("hand")

@@ -132,8 +132,6 @@ panel-expired = This panel has gone to sleep. Tap to see the table as it is now.
 notice-dm-closed = { $who }, my DMs do not reach you. At table { $code }, play with **My hand** or `/mahjong hand`: only you see it.
 notice-turn = { $who }, your turn at table { $code }.
 notice-reminder = { $who }, your time at table { $code } is running out.
-notice-claim = Table { $code } is waiting on a possible claim. Have a look at your hand.
-notice-opening = Table { $code } is waiting on a possible opening hand. Have a look at your hand.
 
 ## Text mode
 

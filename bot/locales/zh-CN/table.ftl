@@ -129,8 +129,6 @@ panel-expired = 面板已休眠，点一下查看最新牌局。
 notice-dm-closed = { $who }，私信发不到你那里。{ $code } 号桌请点 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得见。
 notice-turn = { $who }，{ $code } 号桌轮到你了。
 notice-reminder = { $who }，{ $code } 号桌快超时了。
-notice-claim = { $code } 号桌在等人吃碰杠胡，请各家看一下手牌。
-notice-opening = { $code } 号桌在等起手胡，请各家看一下手牌。
 
 ## Text mode
 

@@ -129,8 +129,6 @@ panel-expired = 面板已休眠，點一下查看最新牌局。
 notice-dm-closed = { $who }，私訊傳不到你那裡。{ $code } 號桌請點 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得見。
 notice-turn = { $who }，{ $code } 號桌輪到你了。
 notice-reminder = { $who }，{ $code } 號桌快逾時了。
-notice-claim = { $code } 號桌在等人吃碰槓胡，請各家看一下手牌。
-notice-opening = { $code } 號桌在等起手胡，請各家看一下手牌。
 
 ## Text mode
 

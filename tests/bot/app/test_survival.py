@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from bot.delivery import plan
+from bot.features.play import messages
 from bot.store import scheduler
-from bot.tables import store
+from bot.tables import kind
 from bot.tables.table import Pause
+from data.activities import untold_activities
 from data.matches.storage import load_match
 from data.sqlite.database import StorageFailed
-from data.tables import untold_tables
 from engine.model.clock import HOUR, MINUTE
 from engine.model.events import Answered
 from tests.bot.past import HEAVENLY
@@ -61,7 +61,7 @@ async def test_downtime_longer_than_a_deadline_costs_nobody_their_turn(club, cle
     await club.wait(50)
     assert await answers(table) == 0
     deadline = (await table.state()).seats[0].wait.deadline
-    assert f"<t:{int(deadline)}:R>" in table.people[0].panel.text
+    assert f"<t:{int(deadline)}:T>" in table.people[0].panel.text
     await club.wait(45)
     assert await answers(table) == 1
 
@@ -120,7 +120,7 @@ async def test_a_start_catches_up_on_open_tables_first_and_on_no_closed_one_that
     break_discord(club)
     await unshown.people[0].plays("win")
 
-    assert await club.run(club.app.database.read(untold_tables)) == [playing.id, unshown.id]
+    assert await club.run(club.app.database.read(untold_activities)) == [playing.id, unshown.id]
 
 
 async def test_the_next_hand_waits_for_the_settlement_to_be_shown(club):
@@ -143,7 +143,7 @@ async def test_a_full_disk_refuses_the_tap_in_words_and_changes_nothing(club):
     east, database = table.people[0], club.app.database
     # Each commit is made to need new pages, of which there are none.
     trigger = (
-        "CREATE TRIGGER grow AFTER UPDATE ON tables BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
+        "CREATE TRIGGER grow AFTER UPDATE ON activities BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
     )
     await club.run(database.write(lambda c: (c.execute("CREATE TABLE ballast (x)"), c.execute(trigger))))
     await club.run(database.write(set_room, 1))
@@ -180,7 +180,7 @@ async def test_a_message_is_not_posted_until_it_can_be_remembered(club, monkeypa
         raise StorageFailed("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr("data.tables.save_messages", full)
+        patch.setattr("data.activities.save_messages", full)
         await table.people[0].plays("1m")
         await club.wait(5)
         assert not any(one.has("hand") for one in club.messages())
@@ -188,7 +188,7 @@ async def test_a_message_is_not_posted_until_it_can_be_remembered(club, monkeypa
     assert "East threw" in table.board.text
 
 
-@pytest.mark.parametrize(("module", "name"), [(store, "advance"), (plan, "board")])
+@pytest.mark.parametrize(("module", "name"), [(kind, "advance"), (messages, "board")])
 async def test_a_table_that_raises_is_set_aside_and_the_others_play_on(
     club, monkeypatch, caplog, module, name
 ):
@@ -213,7 +213,7 @@ async def test_a_table_that_raises_is_set_aside_and_the_others_play_on(
 async def test_a_table_that_cannot_be_read_is_shelved(club):
     broken, sound = await for_two(club), await for_two(club)
     club.expected_errors.append("cannot be read")
-    spoil = "UPDATE tables SET state = x'00' WHERE id = ?"
+    spoil = "UPDATE activities SET state = x'00' WHERE id = ?"
     await club.run(
         club.app.database.write(lambda connection: connection.execute(spoil, (broken.id,)).rowcount)
     )

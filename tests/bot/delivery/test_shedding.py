@@ -139,7 +139,7 @@ async def test_any_queue_that_stays_behind_ends_in_a_polite_no_to_new_tables(wir
         wired.discord.age(4)
         app.wire.pictures.waiting += 99 * (queue == "pictures")
         async with asyncio.timeout(30):
-            while not app.tables.is_full:
+            while not app.store.is_full:
                 wired.discord.age(0.2 * (queue == "loop"))
                 await asyncio.sleep(0)
 

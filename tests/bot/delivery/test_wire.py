@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery import emojis, failures, message_sync, transport
+from bot.delivery import emojis, failures, transport
+from bot.delivery.machine import recovery
 from engine.model.clock import HOUR, MINUTE
 from tests.support.crowd.sights import button, see
 from tests.support.loopback import Fault
@@ -75,7 +76,7 @@ async def test_an_edit_that_lands_late_on_a_newer_one_is_put_right(wired, monkey
     async with wired.running():
         table = await wired.table()
         await table.asked()
-        monkeypatch.setattr(message_sync, "STRAGGLER_WAIT", 1.5)
+        monkeypatch.setattr(recovery, "STRAGGLER_WAIT", 1.5)
         monkeypatch.setattr(transport.Transport.request, "__defaults__", (0.3,))
         wired.discord.faults.plan(EDIT, Fault(delay=1.3), channel_id=wired.channel.id)
         await table.step()
@@ -156,7 +157,7 @@ async def test_a_tap_made_while_the_gateway_resumes_counts_and_no_time_is_lost(w
         table = await wired.table()
         getattr(wired.discord.gateway, how)()
         await table.step()
-        await wired.until(lambda: len(wired.app.tables.outages.spans) == 2)
+        await wired.until(lambda: len(wired.app.outages.spans) == 2)
         assert wired.discord.gateway.resumes == 1 and wired.discord.gateway.logins == 1
 
 

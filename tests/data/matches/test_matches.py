@@ -2,6 +2,7 @@ import pytest
 from msgspec import structs
 from openskill.models import PlackettLuce
 
+from data.hands import save_hand
 from data.matches.finished import Participant
 from data.matches.history import player_history, server_history, visible_match
 from data.matches.members import rename
@@ -9,7 +10,6 @@ from data.matches.ratings import RatingChange
 from data.matches.storage import load_hand, load_hands, load_match
 from data.standings.leaderboards import Board, leaderboard
 from data.standings.results import record_match
-from data.tables import save_hand
 from tests.data.playing import NOON, SERVER, derived, finished, person, play, record
 
 COMPUTER = Participant(3, "Computer", computer="greedy")

@@ -12,7 +12,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Visitor
 from bot.ui.blocks import Emoji
 from bot.ui.story import notable, tell
-from data import tables as rows
+from data.hands import latest_events
 from data.preferences import Person
 from engine.model import events, story
 from engine.play.hand import Hand
@@ -124,7 +124,8 @@ class Records:
         return dict(json.decode(stored or "[]", type=list[tuple[tuple[int, bool], Emoji]]))
 
     def snapshot(self, table_id):
-        return TableSnapshot.load(*rows.load_table(self._connection, table_id))
+        state = self.value("SELECT state FROM tables WHERE id = ?", table_id)
+        return TableSnapshot.load(state, latest_events(self._connection, table_id))
 
     def open_tables(self):
         return {table_id for (table_id,) in self.rows("SELECT id FROM tables WHERE open")}

@@ -51,6 +51,8 @@ class Message:
     attachments: list = field(default_factory=list)
     pinged: frozenset = frozenset()
     """Whom its creation notified by a mention: user ids, "everyone" or "here"."""
+    notification: str = ""
+    """What a phone showed when it was created: nothing, for a Components V2 message."""
     edits: int = 0
     deleted: bool = False
 
@@ -99,7 +101,9 @@ class Message:
             pinged &= {int(user) for user in allowed.get("users") or ()}
         if "everyone" in kinds:
             pinged.update(re.findall(r"@(everyone|here)", text))
-        self.pinged = frozenset(pinged)
+        self.pinged, self.notification = frozenset(pinged), self.content
+        if self.channel.members is not None:
+            self.channel.members |= pinged
 
     def _attach(self, listed, uploads, new_id):
         kept = self.attachments if listed is None else []

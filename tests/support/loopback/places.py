@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from discord import Permissions
 from discord.utils import snowflake_time
 
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 BOT_PERMISSIONS = Permissions(
     view_channel=True,
     send_messages=True,
     create_public_threads=True,
+    create_private_threads=True,
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    read_message_history=True,
 )
 
 
@@ -82,6 +84,8 @@ class Channel:
     granted: Permissions = field(default=BOT_PERMISSIONS, repr=False)
     archived: bool = False
     locked: bool = False
+    members: set | None = None
+    """Of a private thread: the ids of those who were mentioned in it, who alone see it."""
     messages: dict = field(default_factory=dict, repr=False)
     """By id, oldest first, the ephemeral ones too."""
 
@@ -104,6 +108,7 @@ class Channel:
             overwrite = {"id": str(BOT.id), "type": 1, "allow": allow, "deny": deny}
             return common | {"position": 0, "permission_overwrites": [overwrite]}
         return common | {
+            "type": THREAD if self.members is None else PRIVATE_THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT.id),
             "message_count": len(self.messages),

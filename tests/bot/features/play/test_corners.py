@@ -66,7 +66,7 @@ async def test_a_loss_counts_when_everybody_walks_away(club, loser_quits):
 async def test_before_any_hand_is_finished_neither_closing_nor_a_vote_rates_a_match(club):
     east, south = club.people(2)
     await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
-    await club.run(club.tables.close_all(club.guild.id, None, Ending.MANAGER))
+    await club.run(club.app.store.lose_place(club.guild.id, None))
     assert await ranking(east) == []
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await propose(east, "end")
@@ -139,7 +139,7 @@ async def test_advice_on_closed_dms_does_not_name_a_seat_that_was_asked_about_a_
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await east.plays("3m")
     assert (await table.state()).seats[1].dm_closed
-    assert [(seen.pings, "possible claim" in seen.text) for seen in table.notices] == [([], True)]
+    assert not table.notices
     await south.tap(await south.tap(table.board, "My hand"), "Pass")
     assert any("DMs do not reach you" in seen.text for seen in table.notices) and not advice(club)
 
@@ -231,5 +231,5 @@ async def test_a_limit_with_a_long_window_refuses_nothing_until_it_is_used_up(wi
     wired.discord.limiter.rates = Rates(None, (50, 300), None, (50, 300), None)
     async with wired.running():
         for name in "abc":
-            await wired.app.wire.open_thread(wired.channel.id, name)
+            await wired.app.wire.open_thread(wired.channel.id, name, private=False)
     assert len(wired.channel.threads) == 3

@@ -160,9 +160,7 @@ async def test_with_dms_closed_a_turn_is_mentioned_and_a_claim_names_nobody(club
         return [seen for seen in table.notices if "DMs" not in seen.text]
 
     await east.plays("3m")
-    (claim,) = calls()
-    assert not claim.pings and "South" not in claim.text and "<@" not in claim.text
-    await south.tap(claim, "My hand")
+    assert not calls()
     await club.wait(8 * HOUR + MINUTE)
     (turn,) = calls()
     assert turn.pings == [south.id] and "your turn" in turn.text

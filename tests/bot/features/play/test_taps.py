@@ -66,7 +66,7 @@ async def test_a_tap_that_races_another_and_the_timeout_makes_one_move(club, gam
 
     async def race():
         club.env.backend.advance_clock(seat.wait.deadline - club.now())
-        attempts = (tap("discard 3m"), club.tables.wake(table.id), tap("discard 9p"))
+        attempts = (tap("discard 3m"), club.app.store.wake(table.id), tap("discard 9p"))
         return await asyncio.gather(*attempts, return_exceptions=True)
 
     outcomes = await club.run(race())

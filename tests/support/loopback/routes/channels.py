@@ -1,6 +1,6 @@
 """DMs, threads, and messages reached through their channel."""
 
-from tests.support.loopback.places import TEXT, THREAD
+from tests.support.loopback.places import PRIVATE_THREAD, TEXT, THREAD
 from tests.support.loopback.refusals import Refusal, require
 from tests.support.loopback.routes import writing
 
@@ -40,9 +40,12 @@ def create_thread(world, call):
         raise Refusal(50024)
     require(1 <= len(call.payload["name"]) <= 100, "a thread's name has 1-100 characters")
     # Without a type, Discord makes a private thread.
-    if call.payload.get("type") != THREAD or not channel.permissions.create_public_threads:
+    is_private, may = call.payload.get("type", PRIVATE_THREAD) == PRIVATE_THREAD, channel.permissions
+    if not (may.create_private_threads if is_private else may.create_public_threads):
         raise Refusal(50013)
-    return world.add_thread(channel, call.payload["name"]).to_json()
+    thread = world.add_thread(channel, call.payload["name"])
+    thread.members = set() if is_private else None
+    return thread.to_json()
 
 
 def create_message(world, call):
@@ -69,9 +72,12 @@ def create_message(world, call):
 
 
 def list_messages(world, call):
-    """Newest first. In a server it takes a permission that the bot does not ask for."""
+    """Newest first. Without Read Message History the list is empty."""
     channel = _channel(world, call)
-    listed = [] if channel.guild else [one for one in channel.messages.values() if not one.only_for]
+    before = int(call.query.get("before", 2**63))
+    listed = [one for one in channel.messages.values() if not one.only_for and one.id < before]
+    if not channel.permissions.read_message_history:
+        return []
     return [one.to_json() for one in listed[::-1][: int(call.query.get("limit", 50))]]
 
 

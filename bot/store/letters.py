@@ -1,0 +1,90 @@
+"""Letters: messages that are sent once, notify in words, and are then forgotten.
+
+Open one in the commit that gives cause for it: `draft.open(LETTERS, Letter(...))`.
+"""
+
+from msgspec import Struct, field
+
+from bot.settings import Settings
+from bot.store.activity import ActivityDraft, PlainKind, new_id
+from bot.store.outcomes import DmClosed, Outcome
+from engine.model.clock import DAY
+
+KEPT_AFTER_SENDING = 150.0
+"""Meanwhile its id tells that it has been sent."""
+
+
+class Letter(Struct, omit_defaults=True, kw_only=True):
+    key: str
+    """Its words in the locales. They can use `$who`, which mentions `readers`."""
+    language: str
+    readers: list[int]
+    """In a DM there is one. In a channel they are all pinged."""
+    details: dict[str, str | int] = {}
+    """Texts are shown as plain text, so they can be people's names."""
+    markup: dict[str, str] = {}
+    """Details that the bot wrote itself, such as a timestamp or a channel's mention."""
+    buttons: list[tuple[str, str]] = []
+    """The key of each label, and its `custom_id`."""
+    about: list[int] = []
+    """Anybody else whom it names."""
+    guild: int = 0
+    channel: int = 0
+    """Where it is posted if it is not sent by DM, or if the DM is refused."""
+    by_dm: bool = True
+    send_at: float = 0
+    """It waits until then, as for somebody's quiet hours."""
+    expires_at: float = 0
+    """If it has not got through by then it is dropped. By default that is a day after `send_at`."""
+    is_due: bool = False
+    is_done: bool = False
+    id: int = field(default_factory=new_id)
+    outages_until: float = 0
+
+
+class _Letters(PlainKind[Letter]):
+    name = "letter"
+    state_type = Letter
+
+    async def advance(self, draft: ActivityDraft[Letter], settings: Settings) -> None:
+        letter = draft.state
+        letter.expires_at = letter.expires_at or max(letter.send_at, draft.now) + DAY
+        letter.is_due = letter.send_at <= draft.now
+        if draft.now >= letter.expires_at:
+            _finish(draft)
+
+    def wake_at(self, state: Letter) -> float:
+        return state.expires_at if state.is_due or state.is_done else state.send_at
+
+    def is_open(self, state: Letter) -> bool:
+        return not state.is_done
+
+    def is_expired(self, state: Letter, now: float) -> bool:
+        return state.is_done and now >= state.expires_at
+
+    def people(self, state: Letter) -> dict[int, bool]:
+        return dict.fromkeys(state.about, False) | dict.fromkeys(state.readers, True)
+
+    def own_part(self, state: Letter, user_id: int) -> object:
+        return {"message": state.key, "to_you": user_id in state.readers, "sent": state.is_done}
+
+    def forget(self, draft: ActivityDraft[Letter], user_id: int) -> None:
+        _finish(draft)
+
+    def lose_place(self, draft: ActivityDraft[Letter]) -> None:
+        if not draft.state.by_dm:
+            _finish(draft)
+
+    def heard(self, draft: ActivityDraft[Letter], slot: str, outcome: Outcome) -> None:
+        if isinstance(outcome, DmClosed) and draft.state.channel:
+            draft.state.by_dm = False
+        else:
+            _finish(draft)
+
+
+def _finish(draft: ActivityDraft[Letter]) -> None:
+    if not draft.state.is_done:
+        draft.state.is_done, draft.state.expires_at = True, draft.now + KEPT_AFTER_SENDING
+
+
+LETTERS = _Letters()

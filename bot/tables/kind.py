@@ -1,0 +1,133 @@
+"""A table as one kind of activity: what the store asks of it."""
+
+from collections.abc import Sequence
+from random import Random
+from sqlite3 import Connection
+
+from msgspec import json
+
+from bot.refusal import Refusal
+from bot.settings import Settings
+from bot.store.activity import Kind, Span
+from bot.store.outcomes import Outcome
+from bot.tables import reach
+from bot.tables.autoplay import advance
+from bot.tables.lifecycle import close, finished_match, pause, renew
+from bot.tables.snapshot import Draft, TableSnapshot
+from bot.tables.table import Ending, Pause, Stage, Table
+from bot.tables.waits import forgive, keep_waits, next_wake
+from data.activities import activities_in, activities_of
+from data.hands import latest_events, save_hand
+from data.standings.results import record_match
+from engine.model.events import pack
+
+
+class _Tables(Kind[Table, TableSnapshot, Draft]):
+    name = "table"
+    state_type = Table
+    missing = "no-such-table"
+    broken = "table-fault"
+
+    def read(self, connection: Connection, encoded: bytes) -> TableSnapshot:
+        table = json.decode(encoded, type=Table)
+        return TableSnapshot.load(encoded, latest_events(connection, table.id))
+
+    def draft(self, snapshot: TableSnapshot, now: float, random: Random) -> Draft:
+        return Draft(snapshot, now, random)
+
+    def first_draft(self, state: Table, now: float, random: Random) -> Draft:
+        draft = Draft(TableSnapshot(state, None, json.encode(state)), now, random)
+        renew(draft)
+        return draft
+
+    def snapshot(self, draft: Draft, encoded: bytes) -> TableSnapshot:
+        return TableSnapshot(draft.table, draft.hand, encoded)
+
+    async def advance(self, draft: Draft, settings: Settings) -> None:
+        await advance(draft, pauses=settings.pauses)
+
+    def wake_at(self, state: Table) -> float:
+        return next_wake(state)
+
+    def deadline(self, state: Table) -> float | None:
+        waits = [seat.wait for seat in state.seats if seat.wait and seat.wait.delivered]
+        return min((wait.deadline for wait in waits), default=None)
+
+    def is_open(self, state: Table) -> bool:
+        return state.stage is not Stage.CLOSED
+
+    def is_expired(self, state: Table, now: float) -> bool:
+        return state.stage is Stage.CLOSED and state.expires_at <= now
+
+    def people(self, state: Table) -> dict[int, bool]:
+        former = [player.user_id for player in state.former if player.user_id]
+        others = dict.fromkeys([state.host, *state.invited, *state.removed, *former], False)
+        return others | {user.id: True for _, _, user in state.people}
+
+    def own_part(self, state: Table, user_id: int) -> object:
+        for number, seat, user in state.people:
+            if user.id == user_id:
+                return {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
+        return None
+
+    def forget(self, draft: Draft, user_id: int) -> None:
+        table = draft.table
+        table.invited = [guest for guest in table.invited if guest != user_id]
+        # Erasure is no way back into a lobby for one whom its host removed.
+        if table.stage is not Stage.LOBBY:
+            table.removed = [removed for removed in table.removed if removed != user_id]
+
+    def forgive(self, draft: Draft, outages: Sequence[Span]) -> None:
+        forgive(draft, outages)
+
+    def heard(self, draft: Draft, slot: str, outcome: Outcome) -> None:
+        reach.heard(draft, slot, outcome)
+
+    def lose_place(self, draft: Draft) -> None:
+        close(draft, Ending.UNREACHABLE)
+
+    def set_aside(self, draft: Draft) -> bool:
+        """A match is paused, and its players can resume or end it."""
+        table = draft.table
+        # Telling of the pause may raise again, and must not go round in circles.
+        if (table.paused is Pause.FAULT or table.stage is not Stage.PLAYING) and next_wake(table) > draft.now:
+            return False
+        table.vote = None
+        if table.stage is Stage.PLAYING:
+            pause(draft, Pause.FAULT)
+        renew(draft)
+        keep_waits(draft)
+        return True
+
+    def has_more_to_save(self, before: TableSnapshot | None, draft: Draft) -> bool:
+        old, new = before and before.hand, draft.hand
+        return bool(new and (not old or (old.number, len(old.events)) != (new.number, len(new.events))))
+
+    def save(
+        self, connection: Connection, before: TableSnapshot | None, draft: Draft, settings: Settings
+    ) -> None:
+        table, hand = draft.table, draft.hand
+        if before is None:
+            _check_limits(connection, table, settings)
+        if hand and self.has_more_to_save(before, draft):
+            save_hand(connection, table.id, hand.number, hand.result is not None, pack(hand.events))
+        was_open = before is None or self.is_open(before.table)
+        if was_open and table.stage is Stage.CLOSED and table.match:
+            table.ratings = record_match(connection, finished_match(table, draft.now))
+
+
+def _check_limits(connection: Connection, table: Table, settings: Settings) -> None:
+    for name, tables, limit in (
+        ("user", activities_of(connection, TABLES.name, table.host), settings.tables_per_user),
+        (
+            "channel",
+            activities_in(connection, TABLES.name, table.guild, table.channel),
+            settings.tables_per_channel,
+        ),
+        ("server", activities_in(connection, TABLES.name, table.guild), settings.tables_per_server),
+    ):
+        if len(tables) >= limit:
+            raise Refusal(f"{name}-limit", limit=limit)
+
+
+TABLES: _Tables = _Tables()

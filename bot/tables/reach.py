@@ -1,0 +1,85 @@
+"""What a table does when its messages get through, or cannot."""
+
+from typing import NamedTuple
+
+from bot.store.outcomes import ChannelGone, Delivered, DmClosed, Outcome, Refused, ThreadOpened
+from bot.tables.lifecycle import close, note_announcement
+from bot.tables.seating import set_dm_closed
+from bot.tables.snapshot import Draft
+from bot.tables.table import Ending, Stage
+from bot.tables.waits import note_delivery
+
+LOBBY_SLOT = "lobby"
+THREAD_SLOT = "thread"
+
+
+class PromptShown(NamedTuple):
+    """The receipt for a panel: its player's clock can start."""
+
+    seat: int
+    hand: int
+    prompt: int
+
+
+class SettlementShown(NamedTuple):
+    """The receipt for a settlement in the channel: the next hand can be dealt."""
+
+    hand: int
+
+
+def own_thread_slot(user_id: int) -> str:
+    return f"{THREAD_SLOT}:{user_id}"
+
+
+def heard(draft: Draft, slot: str, outcome: Outcome) -> None:
+    match outcome:
+        case Delivered(PromptShown(seat, hand, prompt)):
+            note_delivery(draft, seat, hand, prompt)
+        case Delivered(SettlementShown(hand)):
+            note_announcement(draft, hand)
+        case DmClosed(user):
+            set_dm_closed(draft, user, closed=True)
+        case ChannelGone(channel):
+            _lose_channel(draft, channel)
+        case Refused():
+            _refused(draft, slot, outcome)
+        case ThreadOpened(thread) if slot == THREAD_SLOT:
+            draft.table.wants_thread, draft.table.thread = False, thread
+        case ThreadOpened(thread):
+            for _, player, person in draft.table.people:
+                if slot == own_thread_slot(person.id):
+                    player.own_thread = thread or 0
+
+
+def _lose_channel(draft: Draft, channel: int) -> None:
+    """A table outlives a thread, by moving to the channel above it."""
+    table = draft.table
+    for seat in table.seats:
+        if seat.own_thread == channel:
+            seat.own_thread = 0
+    if channel == table.thread:
+        table.thread = None
+    elif channel == table.channel and table.parent:
+        table.channel, table.parent = table.parent, None
+    elif channel == table.channel:
+        close(draft, Ending.UNREACHABLE)
+
+
+def _refused(draft: Draft, slot: str, refusal: Refused) -> None:
+    """A match goes on by DM without its board, as long as anybody can be reached that way."""
+    table = draft.table
+    if table.stage is Stage.LOBBY:
+        if slot == LOBBY_SLOT and (refusal.is_denied or not refusal.is_posted):
+            table.refused_with = refusal.code
+            close(draft, Ending.UNREACHABLE)
+    elif own := [seat for _, seat, user in table.people if slot == own_notice_slot(user.id)]:
+        own[0].own_thread = 0
+    elif refusal.is_denied and all(seat.dm_closed for _, seat, _ in table.people):
+        close(draft, Ending.UNREACHABLE)
+    if isinstance(refusal.receipt, SettlementShown):
+        note_announcement(draft, refusal.receipt.hand)
+
+
+def own_notice_slot(user_id: int) -> str:
+    """The message that tells somebody of a claim, in their private thread."""
+    return f"claim:{user_id}"
