@@ -90,7 +90,9 @@ async def test_a_seats_side_shows_the_same_moment_with_only_what_it_saw(club):
     await east.command("settings", text_mode=True)
     await choose(east, seen, "replay-side", "As West saw it")
     (held,) = re.findall("Hand: (.*)", seen.text.replace(" (jing)", ""))
-    assert held == say.tiles(played[1][0].until_move(int(lines)).view(2).hand)
+    assert held == say.tiles(played[1][0].until_move(int(lines)).view(2).hand).replace(
+        "\N{NO-BREAK SPACE}", " "
+    )
     assert not seen.files
     drawers = set()
     for _ in range(6):

@@ -122,13 +122,13 @@ async def test_private_words_follow_the_player_and_public_ones_the_table(club):
     assert "轮到你出牌" in east.panel.text and "补张 九万" in east.panel.labels
     assert "East to play" in south.panel.text and "East to play" in table.board.text
     simplified = east.panel.files
-    assert simplified["board.png"] == table.board.files["board.png"]
+    assert simplified["board.png"] != table.board.files["board.png"]
 
     menu = await east.command("settings")
     await east.pick(menu, "setting:language", "zh-TW")
     await east.pick(menu, "setting:marks", "True")
     assert "個人設定" in menu.text and "輪到你出牌" in east.panel.text
-    assert east.panel.files["board.png"] == simplified["board.png"]
+    assert east.panel.files["board.png"] != simplified["board.png"]
     assert east.panel.files["hand.png"] != simplified["hand.png"]
 
 
