@@ -25,7 +25,7 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     else:
         wanted[f"board:{hand.number}"] = _board(public, snapshot)
     for number, seat, user in table.people:
-        own = _panel(means.adapt(Voice.for_person(user, means.emojis)), public, snapshot, number)
+        own = _panel(means.adapt(Voice.for_person(user, means.emojis)), snapshot, number)
         if not seat.dm_closed:
             wanted[dm_slot(user.id)] = own
         wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
@@ -55,7 +55,7 @@ def _board(public: Voice, snapshot: TableSnapshot) -> Wanted:
     )
 
 
-def _panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Wanted:
+def _panel(say: Voice, snapshot: TableSnapshot, number: int) -> Wanted:
     table, seat = snapshot.table, snapshot.table.seats[number]
     assert seat.user and snapshot.hand
     wait = seat.wait
@@ -63,7 +63,7 @@ def _panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> W
     return Wanted(
         Audience.DM,
         seat.user.id,
-        partial(panel, say, public, snapshot, number),
+        partial(panel, say, snapshot, number),
         Urgency.PROMPT if wait else Urgency.PANEL,
         seat.notices,
         notification=partial(panel_notification, say, snapshot, number),

@@ -5,7 +5,6 @@ from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
 from bot.refusal import Refusal
 from bot.tables.snapshot import TableSnapshot
-from bot.ui.voice import Voice
 
 
 async def show_panel(call: Call, snapshot: TableSnapshot) -> None:
@@ -13,8 +12,6 @@ async def show_panel(call: Call, snapshot: TableSnapshot) -> None:
     number, table = seat_at(snapshot, call), snapshot.table
     if snapshot.hand is None:
         raise Refusal("not-started")
-    shown = await call.reply(
-        panel(call.say, Voice.for_everybody(table.language, call.app.emojis), snapshot, number)
-    )
+    shown = await call.reply(panel(call.say, snapshot, number))
     messages = await call.app.delivery.messages(table.id)
     messages.adopt(call.user_id, shown.message, call.token(str(shown.message)), shown)

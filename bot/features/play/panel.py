@@ -27,7 +27,7 @@ LINES = 5
 MENU_LINES = 2
 
 
-def panel(say: Voice, public: Voice, snapshot: TableSnapshot, number: int) -> Screen:
+def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     table, view = snapshot.table, snapshot.view(number)
     seat = table.seats[number]
     assert seat.user

@@ -90,7 +90,7 @@ def test_only_pictures_that_differ_have_different_keys():
 def test_the_hand_picture_has_the_buttons_tiles_in_the_same_rows_and_columns():
     say, compared = Voice.for_everybody("en", {}), 0
     for _, scene, seat in crowded():
-        screen = panel(say, say, scene.snapshot, seat)
+        screen = panel(say, scene.snapshot, seat)
         buttons = {
             (row, column): parse_tiles(found[1])[0]
             for row, block in enumerate([block for block in screen.blocks if isinstance(block, Row)][-4:])

@@ -43,7 +43,7 @@ def test_a_crowded_panel_fits_and_still_offers_every_action(pace, first):
         snapshot = scene.snapshot
         prompt = snapshot.table.seats[seat].wait and snapshot.view(seat).prompt
         for say in voices():
-            screen = panel(say, say, snapshot, seat)
+            screen = panel(say, snapshot, seat)
             if height(screen) > TALLEST or wrapped_rows(screen):
                 faults.append((name, say.look, bool(say.emojis), height(screen), wrapped_rows(screen)))
             spelled = str(screen.spell())
@@ -74,13 +74,13 @@ def test_no_row_wraps_when_the_bot_has_had_to_drop_the_pictures():
     for name, scene, seat in crowded():
         for language in LANGUAGES:
             say = replace(Voice.for_everybody(language, {}), text_mode=True)
-            assert not wrapped_rows(panel(say, say, scene.snapshot, seat)), name
+            assert not wrapped_rows(panel(say, scene.snapshot, seat)), name
 
 
 def test_no_row_of_the_lobby_or_the_settlement_wraps():
     waiting, ended = next(moments("changsha", "en", 0)), chongguan().snapshot
     for say in voices():
-        screens = card.card(say, waiting), card.seats_menu(say, waiting.table), panel(say, say, ended, 0)
+        screens = card.card(say, waiting), card.seats_menu(say, waiting.table), panel(say, ended, 0)
         assert not [row for screen in screens for row in wrapped_rows(screen)]
 
 
@@ -93,13 +93,13 @@ def test_no_row_of_the_lobby_or_the_settlement_wraps():
 )
 def test_labels_are_shortened_when_that_spares_a_menu(hands, taps, row):
     snapshot = Scene("changsha", *hands, opening=[]).play(*taps).snapshot
-    screen = panel(ENGLISH, ENGLISH, snapshot, len(hands) - 1)
+    screen = panel(ENGLISH, snapshot, len(hands) - 1)
     assert rows(screen)[0] == row and not any(isinstance(block, Menu) for block in screen.blocks)
 
 
 def test_a_newcomer_is_told_what_a_turn_a_piao_and_an_opening_hand_want():
     def told(*hands, **rules):
-        return text(panel(ENGLISH, ENGLISH, Scene("changsha", *hands, **rules).snapshot, 0))
+        return text(panel(ENGLISH, Scene("changsha", *hands, **rules).snapshot, 0))
 
     assert "Tap a tile below" in told()
     assert "side stake" in told(piao="free") and "not ready" not in told(piao="free")

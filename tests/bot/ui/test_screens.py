@@ -69,7 +69,7 @@ def screens(snapshot):
     yield menus.my_tables(public, many, table.host)
     for number, _, user in table.people:
         say = Voice.for_person(user, EMOJIS)
-        yield panel(say, public, snapshot, number)
+        yield panel(say, snapshot, number)
         yield menus.table_menu(say, snapshot, number)
         yield orders_screens.orders_menu(say, table, snapshot.view(number))
 
