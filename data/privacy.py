@@ -9,7 +9,9 @@ from msgspec import json, structs
 
 from data.matches.ratings import rating_changes
 from data.matches.storage import match_at
-from data.sqlite.scrubbing import scrub_after_commit
+from data.preferences import load_person
+from data.sqlite import erasure_log
+from data.sqlite.scrubbing import log_after_commit, scrub_after_commit
 from data.standings.careers import decode_career
 
 _FEATS = {"best_hand": "best_hand", "best_tally": "best_chongguan"}
@@ -94,13 +96,44 @@ def is_erasure_pending(connection: Connection, user_id: int) -> bool:
 
 def request_erasure(connection: Connection, user_id: int) -> bool:
     """True if the person was erased now, and False if that waits for their tables to end."""
-    connection.execute("INSERT OR IGNORE INTO erasures VALUES (?)", (user_id,))
-    return user_id in finish_erasures(connection)
+    erase_when_free(connection, user_id, confirm=False)
+    _log(connection, user_id, "asked")
+    return user_id in finish_erasures(connection, only=user_id)
+
+
+def erase_when_free(connection: Connection, user_id: int, *, confirm: bool) -> None:
+    """Has `finish_erasures` erase somebody once no activity needs them."""
+    language = (load_person(connection, user_id).language or "en") if confirm else None
+    connection.execute("INSERT OR IGNORE INTO erasures VALUES (?, ?)", (user_id, language))
+
+
+def promise_confirmation(connection: Connection, user_id: int, language: str) -> bool:
+    """Notes that somebody is to be told when their erasure is done. False if none is waiting."""
+    update = "UPDATE erasures SET language = ? WHERE user_id = ?"
+    return connection.execute(update, (language, user_id)).rowcount > 0
+
+
+def confirmations_owed(connection: Connection) -> dict[int, str]:
+    """By user, the language to tell them in."""
+    return dict(connection.execute("SELECT user_id, language FROM erasures WHERE language IS NOT NULL"))
+
+
+def waiting_for(connection: Connection, activity_id: int) -> list[int]:
+    """Those who were told that their erasure has to wait, and whom this activity names."""
+    query = "SELECT user_id FROM erasures JOIN activity_people USING (user_id) WHERE activity_id = ?"
+    return [row[0] for row in connection.execute(f"{query} AND language IS NOT NULL", (activity_id,))]
+
+
+def has_erasures(connection: Connection) -> bool:
+    return connection.execute("SELECT 1 FROM erasures").fetchone() is not None
 
 
 def withdraw_erasure(connection: Connection, user_id: int) -> bool:
     """False if none was waiting."""
-    return connection.execute("DELETE FROM erasures WHERE user_id = ?", (user_id,)).rowcount > 0
+    was_waiting = connection.execute("DELETE FROM erasures WHERE user_id = ?", (user_id,)).rowcount > 0
+    if was_waiting:
+        _log(connection, user_id, "withdrawn")
+    return was_waiting
 
 
 def activities_needing(connection: Connection, user_id: int) -> list[int]:
@@ -118,17 +151,32 @@ def activities_needing(connection: Connection, user_id: int) -> list[int]:
     return [activity_id for (activity_id,) in rows]
 
 
-def finish_erasures(connection: Connection) -> list[int]:
+def finish_erasures(connection: Connection, only: int | None = None) -> list[int]:
     """Erases all who asked and whom no activity needs any more, and returns their ids."""
-    waiting = connection.execute("SELECT user_id FROM erasures").fetchall()
+    query = "SELECT user_id FROM erasures WHERE user_id = coalesce(?, user_id)"
+    waiting = connection.execute(query, (only,)).fetchall()
     erased = [user_id for (user_id,) in waiting if not activities_needing(connection, user_id)]
     for user_id in erased:
-        for statement in (
+        connection.execute(
             "DELETE FROM activities WHERE id IN (SELECT activity_id FROM activity_people WHERE user_id = ?)",
-            "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
-            "DELETE FROM people WHERE user_id = ?",
-            "DELETE FROM erasures WHERE user_id = ?",
-        ):
-            connection.execute(statement, (user_id,))
-        scrub_after_commit(connection)
+            (user_id,),
+        )
+        erase_person(connection, user_id)
+        _log(connection, user_id, "erased")
     return erased
+
+
+def erase_person(connection: Connection, user_id: int) -> None:
+    """Erases all that is stored about somebody outside activities."""
+    for statement in (
+        "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
+        "DELETE FROM people WHERE user_id = ?",
+        "DELETE FROM erasures WHERE user_id = ?",
+    ):
+        connection.execute(statement, (user_id,))
+    scrub_after_commit(connection)
+
+
+def _log(connection: Connection, user_id: int, step: erasure_log.Step) -> None:
+    erasure_log.record(connection, user_id, step)
+    log_after_commit(connection)

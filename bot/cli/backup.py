@@ -30,5 +30,6 @@ def restore(file: Annotated[Path, typer.Argument(help="A file made by `majiang b
     with database_file() as database:
         kept = backups.restore(database, file.expanduser())
     typer.echo(f"Restored {database} from {file}")
+    typer.echo("At the next start, hands in play are dealt afresh, and erasures made since are repeated.")
     if kept:
         typer.echo(f"The database that it replaced is kept as {kept}")

@@ -18,7 +18,7 @@ from bot.runtime import Alarm
 from bot.store.outcomes import Outcome
 from bot.store.saving import Stored
 from data import activities as rows
-from data.privacy import finish_erasures
+from data.privacy import has_erasures
 from data.sqlite.database import StorageFailed
 
 FILING_INTERVAL = 30.0
@@ -94,13 +94,16 @@ class ActivitySync:
     async def rested(self, slot: str, patience: float) -> None:
         await self._message(slot).rested(patience)
 
+    async def all_rested(self, patience: float) -> None:
+        await asyncio.gather(*(sync.rested(patience) for sync in self._messages.values()))
+
     async def store(self) -> bool:
         """Stores what is known of the messages. True if they all show the activity as it is."""
         is_told = self._is_told
         filing = (self._posts(), self._snapshot.encoded if is_told else None)
         if self._is_loaded and (filing != self._filed or self._is_touched):
-            if await self._context.database.write(_file, self.id, *filing, self._is_closed):
-                self._context.store.drop_closed()
+            if await self._context.database.write(_file, self.id, *filing):
+                await self._context.store.finish_erasures(self.id if self._is_closed else None)
             self._filed = filing
         return is_told
 
@@ -185,11 +188,9 @@ def _urgency(sync: MessageSync) -> Urgency:
     return sync.wanted.urgency if sync.wanted else Urgency.CHORE
 
 
-def _file(
-    connection: Connection, activity_id: int, posts: dict[str, bytes], told: bytes | None, is_closed: bool
-) -> bool:
-    """True if somebody's erasure was waiting for this activity, and is now done."""
+def _file(connection: Connection, activity_id: int, posts: dict[str, bytes], told: bytes | None) -> bool:
+    """True if somebody's erasure may have been waiting for these messages."""
     rows.save_messages(connection, activity_id, posts)
     if told:
         rows.mark_told(connection, activity_id, told)
-    return bool(told and is_closed and finish_erasures(connection))
+    return bool(told) and has_erasures(connection)

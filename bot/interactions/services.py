@@ -10,6 +10,7 @@ from bot.delivery.dms import DirectMessages
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile
 from bot.delivery.plan import PLANNERS
+from bot.delivery.restoring import Restoring
 from bot.delivery.service import Delivery
 from bot.delivery.transport import Transport
 from bot.delivery.wire import Wire
@@ -61,7 +62,10 @@ class Services:
     async def start(self) -> None:
         """Takes up what the last run left. Deadlines wait for `connected`."""
         await self.outages.load()
+        restoring = Restoring(self.store, self.database, self.settings, self.runtime.now())
+        await restoring.prepare()
         await self.delivery.load()
+        await restoring.finish()
         self.runtime.spawn(self.delivery.catch_up())
 
     async def connected(self) -> None:

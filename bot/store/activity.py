@@ -7,12 +7,15 @@ import secrets
 from collections.abc import Sequence
 from random import Random
 from sqlite3 import Connection
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct, json
 
 from bot.settings import Settings
 from bot.store.outcomes import Outcome
+
+if TYPE_CHECKING:
+    from bot.store.letters import Letter
 
 Span: TypeAlias = tuple[float, float]
 
@@ -135,6 +138,13 @@ class Kind(Generic[T, S, D]):
     def told(self, draft: D, note: bytes) -> None:
         """Applies another activity's note. If this raises a `Refusal`, the note is dropped."""
         raise NotImplementedError
+
+    def restored(self, draft: D) -> None:
+        """It has come back from a backup. Any secret that it holds may have been shown since."""
+
+    def lost(self, state: T, now: float) -> "list[Letter]":
+        """A restore has done away with it while it was open. Gives the letters that say so."""
+        return []
 
     def lose_place(self, draft: D) -> None:
         """Its channel was deleted, or the bot was taken out of its server."""

@@ -47,11 +47,7 @@ class _Letters(PlainKind[Letter]):
     state_type = Letter
 
     async def advance(self, draft: ActivityDraft[Letter], settings: Settings) -> None:
-        letter = draft.state
-        letter.expires_at = letter.expires_at or max(letter.send_at, draft.now) + DAY
-        letter.is_due = letter.send_at <= draft.now
-        if draft.now >= letter.expires_at:
-            _finish(draft)
+        bring_up_to_date(draft)
 
     def wake_at(self, state: Letter) -> float:
         return state.expires_at if state.is_due or state.is_done else state.send_at
@@ -80,6 +76,14 @@ class _Letters(PlainKind[Letter]):
             draft.state.by_dm = False
         else:
             _finish(draft)
+
+
+def bring_up_to_date(draft: ActivityDraft[Letter]) -> None:
+    letter = draft.state
+    letter.expires_at = letter.expires_at or max(letter.send_at, draft.now) + DAY
+    letter.is_due = letter.send_at <= draft.now
+    if draft.now >= letter.expires_at:
+        _finish(draft)
 
 
 def _finish(draft: ActivityDraft[Letter]) -> None:

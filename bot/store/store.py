@@ -16,11 +16,12 @@ from msgspec import json
 from bot.refusal import Refusal
 from bot.runtime import Runtime
 from bot.settings import Settings
+from bot.store import erasing
 from bot.store.activity import ActivityDraft, AnyKind, D, Kind, S, Snapshot, T
 from bot.store.outages import Outages
 from bot.store.saving import Stored, has_notes, save
 from data import activities as rows
-from data.privacy import finish_erasures
+from data.privacy import has_erasures, waiting_for
 from data.sqlite.database import Database, StorageFailed
 from engine.errors import EngineError
 from engine.model.clock import HOUR
@@ -124,6 +125,18 @@ class Store:
                 kind = (await self.find(activity_id)).kind
                 await self.change(kind, activity_id, partial(kind.forget, user_id=user_id))
 
+    async def finish_erasures(self, ended: int | None = None) -> None:
+        """Erases those whom nothing needs any more. `ended` is an activity that has just closed."""
+        if not await self._database.read(has_erasures):
+            return
+        for user_id in await self._database.read(waiting_for, ended) if ended else ():
+            await self.forget(user_id)
+        erased, letters = await self._database.write(erasing.finish, self._runtime.now(), self._settings)
+        if erased:
+            self.drop_closed()
+        for letter in letters:
+            self._tell(self._remember(letter))
+
     def drop_closed(self) -> None:
         """Drops closed activities from memory, after an erasure may have deleted some."""
         for activity_id, (kind, snapshot) in list(self._cache.items()):
@@ -208,13 +221,9 @@ class Store:
         await self._database.write(rows.put_off, before.state.id, now, now + RETRY_AFTER_FAULT)
 
     async def _delete(self, activity_id: int) -> None:
-        def delete(connection: Connection) -> bool:
-            rows.delete_activity(connection, activity_id)
-            return bool(finish_erasures(connection))
-
         self._cache.pop(activity_id, None)
-        if await self._database.write(delete):
-            self.drop_closed()
+        await self._database.write(rows.delete_activity, activity_id)
+        await self.finish_erasures()
 
     async def _load(self, activity_id: int, kind: AnyKind | None = None) -> Stored:
         stored = self._cache.get(activity_id)

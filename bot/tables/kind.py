@@ -9,8 +9,9 @@ from msgspec import json
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store.activity import Kind, Span
+from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
-from bot.tables import reach
+from bot.tables import lobby, reach, restoring
 from bot.tables.autoplay import advance
 from bot.tables.lifecycle import close, finished_match, pause, renew
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -72,10 +73,16 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
 
     def forget(self, draft: Draft, user_id: int) -> None:
         table = draft.table
+        if table.stage is Stage.LOBBY:
+            lobby.forget(draft, user_id)
         table.invited = [guest for guest in table.invited if guest != user_id]
-        # Erasure is no way back into a lobby for one whom its host removed.
-        if table.stage is not Stage.LOBBY:
-            table.removed = [removed for removed in table.removed if removed != user_id]
+        table.removed = [removed for removed in table.removed if removed != user_id]
+
+    def restored(self, draft: Draft) -> None:
+        restoring.take_up_again(draft)
+
+    def lost(self, state: Table, now: float) -> list[Letter]:
+        return restoring.letters_about_loss(state, now)
 
     def forgive(self, draft: Draft, outages: Sequence[Span]) -> None:
         forgive(draft, outages)
@@ -101,7 +108,10 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
 
     def has_more_to_save(self, before: TableSnapshot | None, draft: Draft) -> bool:
         old, new = before and before.hand, draft.hand
-        return bool(new and (not old or (old.number, len(old.events)) != (new.number, len(new.events))))
+        if not (old and new):
+            return new is not None
+        # After a restore a hand is dealt again, under the same number and perhaps to the same length.
+        return (old.number, len(old.events), old.shuffle) != (new.number, len(new.events), new.shuffle)
 
     def save(
         self, connection: Connection, before: TableSnapshot | None, draft: Draft, settings: Settings

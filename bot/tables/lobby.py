@@ -9,6 +9,7 @@ from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table, Visitor
 from bot.words import LANGUAGES
+from data.sqlite.erasure_log import fingerprint
 from engine.model.clock import MINUTE, PACES
 
 LEVELS = ("easy", "normal", "hard")
@@ -21,7 +22,8 @@ def join(draft: Draft, visitor: Visitor) -> None:
     table = _lobby(draft)
     if table.seat_of(visitor.id) is not None:
         raise Refusal("already-seated")
-    if visitor.id in table.removed:
+    is_barred = fingerprint(visitor.id) in table.barred and visitor.id not in table.invited
+    if visitor.id in table.removed or is_barred:
         raise Refusal("removed")
     if table.invite_only and visitor.id not in table.invited:
         raise Refusal("invite-only")
@@ -37,6 +39,14 @@ def leave(draft: Draft, user_id: int) -> None:
         close(draft, Ending.CANCELLED)
     elif table.host == user_id:
         table.host = table.people[0][2].id
+
+
+def forget(draft: Draft, user_id: int) -> None:
+    """Takes out somebody who is being erased. That is no way back in for one whom the host removed."""
+    if user_id in draft.table.removed:
+        draft.table.barred.append(fingerprint(user_id))
+    if draft.table.seat_of(user_id) is not None:
+        leave(draft, user_id)
 
 
 def add_computer(draft: Draft, user_id: int) -> None:

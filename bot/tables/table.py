@@ -132,6 +132,8 @@ class Table(Struct, omit_defaults=True):
     invite_only: bool = False
     invited: list[int] = []
     removed: list[int] = []
+    barred: list[str] = []
+    """Fingerprints of those who were removed from the lobby, and have since been erased."""
 
     stage: Stage = Stage.LOBBY
     expires_at: float = 0

@@ -3,10 +3,14 @@
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
+from sqlite3 import Connection
 
-from data.sqlite import copies, files, schema
+from data.sqlite import copies, erasure_log, files, schema
 from data.sqlite.errors import DatabaseRefused
+from data.sqlite.facts import save_fact
 
+RESTORED = "restored"
+"""A fact that tells the next start of a restore. It holds the name of the database that was replaced."""
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
@@ -43,6 +47,12 @@ def delete_old_copies(database: Path, now: datetime) -> None:
         copies.expire(database, now)
 
 
+def forget_old_erasures(connection: Connection, database: Path, now: datetime) -> None:
+    """An erasure is remembered for as long as a copy from before it may exist, here or elsewhere."""
+    made = [copy.made for copy in copies.copies_of(database)]
+    erasure_log.forget_before(connection, min([now - copies.LONGEST_KEPT, *made]))
+
+
 def restore(database: Path, backup: Path) -> Path | None:
     """Replaces the database with a backup that passes every check, and says where the old one is kept."""
     if not backup.is_file():
@@ -56,20 +66,21 @@ def restore(database: Path, backup: Path) -> Path | None:
             raise DatabaseRefused(f"{backup} is empty, so nothing was restored.")
         try:
             files.copy(backup, incoming)
-            kept = _set_aside(database)
+            kept = copies.dated_name(database, database.parent, "replaced")
+            with closing(files.connect(incoming, writable=True)) as connection:
+                save_fact(connection, RESTORED, kept.name)
+            _set_aside(database, kept)
             incoming.replace(database)
         finally:
             incoming.unlink(missing_ok=True)
-    return kept
+    return kept if kept.exists() else None
 
 
-def _set_aside(database: Path) -> Path | None:
+def _set_aside(database: Path, kept: Path) -> None:
     """Renames the database and its side files. They may be damaged, so they are not opened.
 
     SQLite would apply a log that was left behind to the restored database, and corrupt it.
     """
-    kept = copies.dated_name(database, database.parent, "replaced")
     for suffix in ("", *_SIDE_FILES):
         if (file := Path(f"{database}{suffix}")).exists():
             file.rename(f"{kept}{suffix}")
-    return kept if kept.exists() else None

@@ -46,6 +46,8 @@ def connect_writer(path: Path) -> sqlite3.Connection:
             _configure(connection)
             _migrate(connection, path, version)
             connection.execute("PRAGMA foreign_keys = ON")
+            # A backup has no log file until it is first read in WAL mode, and `Presence` watches that file.
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except BaseException:
             connection.close()
             raise

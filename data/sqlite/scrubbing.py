@@ -7,6 +7,8 @@ and leftovers in the unused part of any page that SQLite once moved the row out 
 import sqlite3
 from contextlib import suppress
 
+from data.sqlite import erasure_log
+from data.sqlite.errors import DatabaseRefused
 from data.sqlite.facts import load_fact, save_fact
 
 PERSONAL_TABLES = ("members", "people", "erasures", "activities", "activity_people", "messages", "notes")
@@ -19,6 +21,11 @@ def scrub_after_commit(connection: sqlite3.Connection) -> None:
     connection.execute("INSERT OR REPLACE INTO facts VALUES ('scrub-log', ''), ('scrub-pages', '')")
 
 
+def log_after_commit(connection: sqlite3.Connection) -> None:
+    """Has the next `scrub` write the erasure log."""
+    save_fact(connection, "scrub-log", "")
+
+
 def scrub(connection: sqlite3.Connection, *, stopping: bool = False) -> None:
     """Call it between transactions. It never fails: what cannot be done now stays owed."""
     with suppress(sqlite3.Error):
@@ -26,12 +33,22 @@ def scrub(connection: sqlite3.Connection, *, stopping: bool = False) -> None:
             return
         # Waiting for a reader, such as a backup, would hold up every move.
         connection.execute("PRAGMA busy_timeout = 0")
+        is_logged = _write_erasure_log(connection)
         if _is_owed(connection, "scrub-pages") and (stopping or _rows(connection) <= ROWS_REWRITTEN_IN_PLAY):
             while scrub_next_table(connection):
                 pass
         blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if not blocked:
+        if is_logged and not blocked:
             connection.execute("DELETE FROM facts WHERE name = 'scrub-log'")
+
+
+def _write_erasure_log(connection: sqlite3.Connection) -> bool:
+    try:
+        erasure_log.flush(connection)
+    except DatabaseRefused:
+        # The bot's upkeep meets the same fault, and reports it.
+        return False
+    return True
 
 
 def _is_owed(connection: sqlite3.Connection, name: str) -> bool:

@@ -18,14 +18,16 @@ from bot.ui.blocks import Download, Screen, Text, saying
 from data.matches.spreadsheet import PART_BYTES
 from data.privacy import (
     activities_needing,
-    finish_erasures,
     is_erasure_pending,
     personal_data,
+    promise_confirmation,
     request_erasure,
     withdraw_erasure,
 )
 
 FILE_NAME = "my-mahjong-data"
+DELIVERY_PATIENCE = 1.0
+"""Leaving a lobby changes its messages. Waiting for that lets the erasure be done in the same tap."""
 
 
 @command("privacy")
@@ -65,10 +67,12 @@ async def _press_on(call: Call) -> Screen:
     await app.store.forget(user_id)
     for activity_id in await app.database.read(activities_needing, user_id):
         with suppress(Refusal):
-            await (await app.delivery.messages(activity_id)).store()
-    await app.database.write(finish_erasures)
+            messages = await app.delivery.messages(activity_id)
+            await messages.all_rested(DELIVERY_PATIENCE)
+            await messages.store()
+    await app.store.finish_erasures()
     app.store.drop_closed()
-    if await app.database.read(is_erasure_pending, user_id):
+    if await app.database.write(promise_confirmation, user_id, call.say.words.language):
         return privacy_screen(call.say, pending=True)
     return saying(call.say("privacy-erased"))
 

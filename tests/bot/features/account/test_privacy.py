@@ -5,6 +5,7 @@ import json
 import zipfile
 
 from bot.features.account import privacy
+from bot.tables import lobby
 from data.sqlite.scrubbing import PERSONAL_TABLES
 from tests.bot.past import HEAVENLY, ranking, store, won_by_first
 
@@ -78,7 +79,7 @@ async def test_erasure_waits_for_a_running_match_even_over_a_restart_and_the_los
     await club.restart()
     assert "will be erased" in (await ming.command("privacy")).text
     await south.plays("win")
-    assert "Final scores" in ming.dms[0].text
+    assert "Final scores" in ming.dms[0].text and "is erased" in ming.dms[-1].text and len(ming.dms) == 2
     assert traces(club, ming) == []
     assert "no longer exists" in (await south.tap(south.panel, "rematch")).text
     assert await ranking(south) == ["1 · South (you) 1553 · 1 match · new"]
@@ -106,7 +107,7 @@ async def test_a_rematch_without_them_or_a_lobby_that_they_left_holds_nothing_up
     assert len(await club.tables.tables_of(south.id)) == 2
 
 
-async def test_a_rematch_opened_while_erasure_waits_does_not_outlast_asking_again(club):
+async def test_a_rematch_opened_while_erasure_waits_holds_nothing_up(club):
     ming, south = club.person(NAME), club.person("South")
     table = await club.table(south, ming, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
     await erase(ming)
@@ -115,9 +116,31 @@ async def test_a_rematch_opened_while_erasure_waits_does_not_outlast_asking_agai
     await south.tap(south.panel, "rematch")
     club.env.backend.faults.clear()
     await club.wait(120)
-    assert traces(club, ming)
-    await ming.command("privacy")
+    assert "is erased" in ming.dms[-1].text
     assert traces(club, ming) == [] and await club.tables.tables_of(south.id)
+
+
+async def test_no_lobby_holds_an_erasure_up_and_one_who_was_removed_stays_out(club):
+    ming, south = club.person(NAME), club.person("South")
+    hosted, _alone = await club.lobby(ming, south), await club.lobby(ming)
+    unwanted = await club.lobby(south, ming)
+    await club.run(club.tables.change(unwanted.id, lambda draft: lobby.remove(draft, south.id, 1, ming.id)))
+    assert "is erased" in (await erase(ming)).text
+    assert traces(club, ming) == ming.dms == []
+    assert (await hosted.state()).host == south.id
+    assert "removed" in (await ming.tap(unwanted.card, "join")).text
+
+
+async def test_an_erasure_is_confirmed_in_their_language_and_never_in_the_channel(club):
+    ming, shy = club.person(NAME, locale="zh-CN"), club.person("Unreachable", dms=False)
+    table = await club.table(ming, shy, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
+    await erase(shy)
+    seen = await ming.command("privacy")
+    await ming.tap(seen, "privacy-ask")
+    await ming.tap(seen, "privacy-erase")
+    await ming.plays("win")
+    assert "已删除" in ming.dms[-1].text and club.messages()[-1] == table.board
+    assert traces(club, ming) == traces(club, shy) == []
 
 
 async def test_one_of_whom_nothing_is_stored_can_ask_all_the_same(club):
