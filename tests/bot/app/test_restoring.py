@@ -2,6 +2,7 @@
 
 import pytest
 
+from data.matches.storage import load_hands, load_match
 from data.privacy import is_erasure_pending
 from data.sqlite import backups
 from tests.bot.features.account.test_privacy import NAME, erase, traces
@@ -55,6 +56,19 @@ async def test_a_hand_whose_wall_was_published_is_dealt_afresh_once_and_its_play
 
     await club.restart()
     assert (await table.snapshot()).commitment == after.commitment and len(letters(east)) == 1
+
+
+async def test_a_hand_that_is_dealt_afresh_is_played_out_and_stored(club):
+    east = club.person("East")
+    await east.command("settings", text_mode=True)
+    table = await club.table(east, hands=1, pace="relaxed", **TWO)
+    await restore(club, await back_up(club))
+    commitment = (await table.snapshot()).commitment
+    for letter in [one for one in east.dms if not one.controls]:
+        letter.delete()
+    await table.finish()
+    (hand,) = await club.app.database.read(load_hands, await club.app.database.read(load_match, table.id))
+    assert hand.shuffle.commitment == commitment
 
 
 async def test_between_hands_and_in_a_lobby_the_wall_drawn_ahead_is_replaced(club):
