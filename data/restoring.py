@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from data.privacy import erase_when_free
 from data.sqlite import erasure_log, files
-from data.sqlite.backups import RESTORED
-from data.sqlite.facts import load_fact
+from data.sqlite.facts import RESTORED, load_fact
 
 
 class Undone(NamedTuple):

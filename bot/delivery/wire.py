@@ -81,7 +81,7 @@ class Wire:
         thread = {"name": name[:100], "type": _PUBLIC_THREAD, "auto_archive_duration": 10080}
         if private:
             # Whoever a message in it mentions becomes its only member.
-            thread |= {"type": _PRIVATE_THREAD, "auto_archive_duration": 1440, "invitable": False}
+            thread |= {"type": _PRIVATE_THREAD, "auto_archive_duration": 1440}
         return int((await self._request(self._transport.http.request(route, json=thread)))["id"])
 
     async def follow_up(self, token: str, parcel: Parcel, *, private: bool) -> Shown:

@@ -7,10 +7,8 @@ from sqlite3 import Connection
 
 from data.sqlite import copies, erasure_log, files, schema
 from data.sqlite.errors import DatabaseRefused
-from data.sqlite.facts import save_fact
+from data.sqlite.facts import RESTORED, save_fact
 
-RESTORED = "restored"
-"""A fact that tells the next start of a restore. It holds the name of the database that was replaced."""
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 

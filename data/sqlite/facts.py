@@ -2,6 +2,9 @@
 
 from sqlite3 import Connection
 
+RESTORED = "restored"
+"""A fact that tells the next start of a restore. It holds the name of the database that was replaced."""
+
 
 def load_fact(connection: Connection, name: str) -> str | None:
     row = connection.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from data.sqlite import copies, files
 from data.sqlite.errors import DatabaseRefused
+from data.sqlite.facts import RESTORED, load_fact
 
 OLDEST_SQLITE = (3, 35)
 """It brought RETURNING. Python on Linux uses the system's library, which may be older."""
@@ -82,7 +83,8 @@ def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
     pending = {number: script for number, script in migrations().items() if number > version}
     if not pending:
         return
-    if version:
+    # A restored file has its backup for a copy. A new one would keep erased people for longer.
+    if version and load_fact(connection, RESTORED) is None:
         files.copy(path, copies.dated_name(path, copies.backup_folder(path), f"schema-{version}"))
     steps = (
         # With foreign keys on, dropping a table to rebuild it would delete every row that refers to it.

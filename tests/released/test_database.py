@@ -1,15 +1,18 @@
 """The released database opens whole, and its tables play on."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from data.matches.storage import load_hands, load_match
+from data.sqlite import backups, copies, schema
 from engine.records.check import check_record
 from engine.records.record import write_record
 from tests.bot.past import ranking
-from tests.released import released
+from tests.released import FILES, released
 from tests.support.club import Table
 
 FACTS = released("database.json")
@@ -62,3 +65,11 @@ async def test_the_lobby_starts_on_its_terms(club, upgraded):
     snapshot = await table.snapshot()
     assert snapshot.hand and (snapshot.table.options["cap"], snapshot.table.options["piao"]) == (33, "free")
     assert sorted(user.name for _, _, user in snapshot.table.people) == ["Ann", "Dee"]
+
+
+def test_a_released_backup_is_restored_and_migrated_with_no_new_copy_of_its_people(tmp_path):
+    path = tmp_path / "majiang.sqlite3"
+    backups.restore(path, Path(shutil.copy(FILES / "majiang.db", tmp_path / "old.db")))
+    with closing(schema.connect_writer(path)) as connection:
+        assert connection.execute("SELECT count(*) FROM activities").fetchone()[0]
+    assert not copies.copies_of(path)

@@ -59,8 +59,10 @@ async def test_somebody_without_dms_is_told_of_a_claim_in_a_private_thread_and_n
     assert club.env.backend.get_channel(thread.id).type == 12 and notice.pings == [west.id]
     assert not [one for one in club.messages() if "possible claim" in one.text or "your choice" in one.text]
 
+    # On Discord the mention does this.
+    club.env.backend.add_thread_member(thread.id, west.id)
     panel = await west.tap(notice, "hand")
-    await west.tap(panel, "Pung")
+    await west.tap(panel, "Pung 3 chr")
     assert "West punged" in table.board.text and not club.messages(thread)
 
 
@@ -130,6 +132,8 @@ async def test_a_card_whose_answer_was_lost_ten_minutes_ago_is_not_posted_twice(
 
     async def recovers():
         discord.age(10 * MINUTE)
+        # A request that was on its way when the time jumped must not get through.
+        await wired.until(lambda: any(call.route.startswith("GET /channels") for call in wired.calls))
         discord.faults.clear()
         discord.add_user("Bo").click(cards()[0], button(cards()[0], "join"))
         await wired.until(lambda: any("Bo" in card.text for card in cards()))

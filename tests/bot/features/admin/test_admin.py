@@ -23,7 +23,7 @@ async def test_every_command_and_button_checks_for_manage_server_each_time(club)
     await club.lobby(south)
     seen = await boss.command("admin settings")
     assert await boss.suggestions("admin void", "match") and await boss.suggestions("admin close", "table")
-    club.env.backend.remove_member_role(club.guild.id, boss.id, club.guild.roles["Boss"].id)
+    club.env.backend.remove_member_role(club.guild.id, boss.id, club.guild.roles["Managers"].id)
 
     for one in ADMIN.commands:
         assert "Manage Server" in (await boss.command(f"admin {one.name}")).text

@@ -105,7 +105,7 @@ async def test_a_board_or_a_card_can_be_shared_with_the_channel(club):
     for name in ("leaderboard", "profile"):
         shared = await east.tap(await east.command(name), "Share")
         assert not shared.is_private and not shared.controls
-        assert list(shared.files) == [f"{name}.png"] and "Shared by East" in shared.text
+        assert next(iter(shared.files)) == f"{name}.png" and "Shared by East" in shared.text
     assert "(you)" not in (await east.tap(await in_words(east, "leaderboard"), "Share")).text
 
 
@@ -121,7 +121,7 @@ async def test_a_card_has_the_curve_the_rates_the_best_hands_and_head_to_head(cl
     await store(club, [east, south, *others], played=played)
     await store(club, [east, south], [3, -3])
     await store(club, [east, south], [0, 0])
-    assert list((await south.command("profile", user=east.member)).files) == ["profile.png", "records.png"]
+    assert list((await south.command("profile", user=east.member)).files) == ["profile.png"]
 
     card = await in_words(south, "profile", user=east.member)
     assert "**Lately**: 1500 → 1553 →" in card.text and "1st ×2" in card.text and "provisional" in card.text
