@@ -35,6 +35,8 @@ class Began(_Event, frozen=True):
     piao: int | None
     """Everybody's stake, or None if each seat chooses."""
     shuffle: Shuffle
+    taken_back: bool = False
+    """A move was taken back (悔牌), so whoever made it may have seen tiles before their time."""
 
     def start(self) -> State:
         seats = [SeatState(score, self.piao) for score in self.scores]
@@ -57,6 +59,10 @@ class Asked(_Event, frozen=True):
 class Answered(_Event, frozen=True):
     seat: int
     action: Action
+    by: str | None = None
+    """What chose it, if no person did: a timeout, a standing order or a computer."""
+    holder: int = 0
+    """Which of those who have held the seat in this match it was, from 0."""
 
     def apply(self, state: State) -> None:
         state.answers += ((state.prompts.pop(self.seat), self.action),)

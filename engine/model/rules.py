@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.errors import Unreadable
 from engine.model.distance import DistanceCalculator
-from engine.model.situation import Situation
+from engine.model.situation import Holding, Situation
 from engine.model.view import Indicator, Outlook, View
 from engine.options import HouseRule, Options
 from engine.pieces.actions import WIN, Action, Verb
@@ -73,6 +73,10 @@ class GameRules(ABC):
         if view.missed_win:
             return Outlook(waits, "missed-win")
         return Outlook(waits, None if must_discard else self.obstacle(view, tiles, waits))
+
+    def wins_on_discard(self, view: View, holding: Holding) -> bool:
+        """Whether tiles that would win for the view's seat by self-draw also do so on a plain discard."""
+        return True
 
     def indicators(self, turned: Tiles) -> tuple[Indicator, ...]:
         """What the tiles at `Cut.turned` mean."""

@@ -1,6 +1,8 @@
 """One hand, from the stakes to the settlement."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+
+from msgspec import structs
 
 from engine.errors import Illegal
 from engine.game import Game
@@ -71,8 +73,22 @@ class Hand:
     def next_dealer(self) -> int | None:
         return self._state.next_dealer
 
-    def act(self, seat: int, action: Action, number: int | None = None) -> list[Event]:
-        """Answers a prompt and returns the new events, or raises Illegal and changes nothing."""
+    @property
+    def was_taken_back(self) -> bool:
+        return self._began.taken_back
+
+    @property
+    def _began(self) -> Began:
+        assert isinstance(self.events[0], Began)
+        return self.events[0]
+
+    def act(
+        self, seat: int, action: Action, number: int | None = None, *, by: str | None = None, holder: int = 0
+    ) -> list[Event]:
+        """Answers a prompt and returns the new events, or raises Illegal and changes nothing.
+
+        `by` and `holder` are kept with the answer, as `Answered` describes them. No rule reads them.
+        """
         prompt = self._state.prompts.get(seat)
         if prompt is None:
             raise Illegal("not-asked")
@@ -82,7 +98,22 @@ class Hand:
             raise Illegal("illegal-action")
         known = len(self.events)
         self._flow.answer(seat, action)
+        if by or holder:
+            self.events[known] = Answered(seat, action, by, holder)
         return self.events[known:]
+
+    def choices(self, seat: int, holder: int = 0) -> list[int]:
+        """The places in `events` of the answers that this holder of the seat chose themselves."""
+        return [
+            place
+            for place, event in enumerate(self.events)
+            if isinstance(event, Answered) and (event.seat, event.by, event.holder) == (seat, None, holder)
+        ]
+
+    def taken_back_to(self, place: int) -> "Hand":
+        """The hand just before the answer at this place in `events`, marked as taken back."""
+        began = structs.replace(self._began, taken_back=True)
+        return Hand.from_events(self.game, self.options, [began, *self.events[1:place]])
 
     def copy(self) -> "Hand":
         return Hand(self.game, self.options, self._state.copy(), self.events.copy())
@@ -103,10 +134,10 @@ class Hand:
         ends = [1, *(end for end, event in enumerate(self.events, 1) if tell(event, None))]
         return Hand.from_events(self.game, self.options, self.events[: ends[min(count, len(ends) - 1)]])
 
-    def decisions(self) -> Iterator[tuple[View, Action]]:
-        """Every answer given, with what its seat saw then."""
+    def decisions(self, places: Container[int] | None = None) -> Iterator[tuple[View, Action]]:
+        """Every answer given, or those at these places in `events`, with what its seat saw then."""
         state, changes = split(self.events)
-        for event in changes:
-            if isinstance(event, Answered):
+        for place, event in enumerate(changes, 1):
+            if isinstance(event, Answered) and (places is None or place in places):
                 yield view_of(state, self.game.name, self.options, event.seat), event.action
             apply(state, event)

@@ -105,3 +105,43 @@ def most_kept(tiles, sets, runs, copies):
         return best
 
     return search((), 0, sets)
+
+
+def _has_chow(melds):
+    return any(len(set(meld.tiles)) > 1 for meld in melds)
+
+
+def changsha_win(view, tiles, melds, tile):
+    """How the tile wins: `any` way, only if `drawn`, or not at all."""
+    hand, sets = [*tiles, tile], 4 - len(melds)
+    every = hand + [one for meld in melds for one in meld.tiles]
+    has_sets = makes(hand, 0, sets, 1, SUIT_RUNS)
+    is_big = (
+        (has_sets and (sets == 0 or len({one // 9 for one in every}) == 1))
+        or (not _has_chow(melds) and makes(hand, 0, sets, 1))
+        or (not melds and makes(hand, 0, 0, 7))
+        or all(one in GENERALS for one in every)
+    )
+    if not is_big and not (has_sets and makes(hand, 0, sets, 1, SUIT_RUNS, GENERALS)):
+        return None
+    is_big |= view.options.concealed and all(meld.source is None for meld in melds)
+    return "drawn" if view.options.small_self_draw_only and not is_big else "any"
+
+
+def yongfeng_win(view, tiles, melds, tile):
+    """Like `changsha_win`. A discarded jing is only its face."""
+    jing, sets, runs = view.wilds, 4 - len(melds), SUIT_RUNS + HONOUR_RUNS
+    plain = [one for one in tiles if one not in jing]
+    wilds = len(tiles) - len(plain)
+
+    def is_special(faces, wilds):
+        return (not _has_chow(melds) and makes(faces, wilds, sets, 1)) or (
+            not melds and (makes(faces, wilds, 0, 7) or scatters(faces, wilds))
+        )
+
+    drawn = (plain, wilds + 1) if tile in jing else ([*plain, tile], wilds)
+    if not (makes(*drawn, sets, 1, runs) or is_special(*drawn)):
+        return None
+    if yongfeng_wild_waits(tiles, jing):
+        return "drawn"
+    return "any" if is_special([*plain, tile], wilds) or makes([*tiles, tile], 0, sets, 1, runs) else "drawn"

@@ -71,10 +71,12 @@ class Changsha(Game):
         seeming = DistanceCalculator((SETS,), 4 - len(melds), (), self.kinds).waits(counts_of(tiles), melds)
         if not set(seeming) <= set(waits):
             return "no-258-pair"
-        if view.options.small_self_draw_only:
-            for tile in waits:
-                if not judge(
-                    view.options, view.seat, Holding(tiles, melds, wins_on=(tile,)), None, None
-                ).patterns:
-                    return "small-self-draw-only"
+        if not all(self.wins_on_discard(view, Holding(tiles, melds, wins_on=(tile,))) for tile in waits):
+            return "small-self-draw-only"
         return None
+
+    def wins_on_discard(self, view: View, holding: Holding) -> bool:
+        assert view.seat is not None and isinstance(view.options, ChangshaOptions)
+        if not view.options.small_self_draw_only:
+            return True
+        return bool(judge(view.options, view.seat, holding, None, None).patterns)

@@ -68,6 +68,14 @@ class Yongfeng(Game):
     def settle(self, options: YongfengOptions, situation: Situation) -> Result:
         return settle(options, situation)
 
+    def wins_on_discard(self, view: View, holding: Holding) -> bool:
+        assert view.seat is not None
+        try:
+            allowed_readings(view.seat, holding, view.wilds, self_drawn=False, first=False)
+        except Illegal:
+            return False
+        return True
+
     def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
         assert view.seat is not None
         latest = view.latest

@@ -26,10 +26,21 @@ def options_of(appraiser: Appraiser, *also: Action) -> list[Option]:
 
 
 def tips_of(appraiser: Appraiser) -> tuple[Tip, ...]:
-    best, *others = options_of(appraiser)[:MOST_TIPS]
-    reasons = [compare(best, other, appraiser.view.wilds) for other in others]
-    telling = next((reason for reason in reasons if reason.why is not Why.EVEN), Reason(Why.EVEN))
-    return (Tip(best, telling), *map(Tip, others, reasons))
+    """The most valuable comes first, unless another is quicker and nothing can be said against that one."""
+    options, wilds = options_of(appraiser)[:MOST_TIPS], appraiser.view.wilds
+    # The quickest needs no excuse, so one is always found.
+    for best in options:
+        others = [option for option in options if option is not best]
+        tips = [Tip(other, reason) for other in others if (reason := compare(best, other, wilds))]
+        if len(tips) == len(others):
+            break
+    return (Tip(best, _leading_reason([tip.reason for tip in tips])), *tips)
+
+
+def _leading_reason(reasons: list[Reason]) -> Reason:
+    """If the best is slower than any other, that is what needs explaining."""
+    ranked = sorted(reasons, key=lambda reason: (not reason.why.admits_slowness, reason.why is Why.EVEN))
+    return ranked[0] if ranked else Reason(Why.EVEN)
 
 
 def hint(view: View) -> tuple[Tip, ...]:

@@ -38,11 +38,12 @@ class Review(Struct, frozen=True):
     """The costliest few of the others, costliest first."""
 
 
-def review(hand: Hand, seat: int) -> Review:
+def review(hand: Hand, seat: int, holder: int = 0) -> Review:
+    """Of what this holder of the seat chose themselves; see `Hand.choices`."""
     decisions = [
         (view, action)
-        for view, action in hand.decisions()
-        if view.seat == seat and view.prompt and view.prompt.question is not Question.PIAO
+        for view, action in hand.decisions(hand.choices(seat, holder))
+        if view.prompt and view.prompt.question is not Question.PIAO
     ]
     mistakes = [mistake for view, action in decisions if (mistake := _judge(view, action))]
     mistakes.sort(key=lambda mistake: -mistake.cost)
@@ -58,4 +59,5 @@ def _judge(view: View, action: Action) -> Mistake | None:
     played, better = options[action], options[chosen]
     if better.value - played.value < max(_LEAST_SHARE * better.value, _LEAST_OF_LOSS * appraiser.lore.loss):
         return None
-    return Mistake(view, played, better, compare(better, played, view.wilds))
+    reason = compare(better, played, view.wilds)
+    return Mistake(view, played, better, reason) if reason else None
