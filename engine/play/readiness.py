@@ -35,7 +35,9 @@ def waits_of(view: View, tiles: Tiles, melds: tuple[Meld, ...]) -> tuple[Winning
     waits = game.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
     unseen = advice.unseen_counts(view) if waits else []
     return tuple(
-        WinningTile(tile, unseen[tile], not game.wins_on_discard(view, Holding(tiles, melds, wins_on=(tile,))))
+        WinningTile(
+            tile, unseen[tile], not game.wins_on_discard(view, Holding(tiles, melds, wins_on=(tile,)))
+        )
         for tile in waits
     )
 

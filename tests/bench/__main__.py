@@ -9,7 +9,7 @@ import importlib
 import inspect
 import json
 
-NAMES = ("engine", "soak", "waits", "stops", "faults", "leaderboard", "render", "players", "load")
+NAMES = ("engine", "soak", "waits", "stops", "faults", "leaderboard", "render", "players", "advice", "load")
 
 
 def main():

@@ -8,18 +8,20 @@ from bot.ui.pictures import board_picture, hand_picture
 from bot.ui.story import action_label
 from bot.ui.transcript import hand_lines, indicator_lines, table_lines
 from bot.ui.voice import Voice, small
+from bot.ui.waits import waits_in_words
 from engine.games import GAMES
 from engine.model.unseen import turns_played
 from engine.model.view import View
 from engine.pieces.actions import DECLARE, TAKE, WIN, Question, Verb
 from engine.teaching.coach.analysis import ROUNDS_GONE, Analysis
 from engine.teaching.coach.hints import Tip
-from engine.teaching.coach.options import Option, Progress, Prospect, Reason
+from engine.teaching.coach.options import Option, Progress, Prospect, Reason, Why
 from engine.teaching.coach.review import Mistake, Review
 
 MOST_USEFUL = 12
 """More kinds than this are counted and not listed."""
 _MOST_AIMS = 3
+_NOTABLE_RISK = 5
 
 
 def hint_screen(say: Voice, view: View, tips: Sequence[Tip], reader: int) -> Screen:
@@ -86,9 +88,9 @@ def _mistake(say: Voice, mistake: Mistake, names: Sequence[str]) -> list[Block]:
     )
     verdict = Text.of(
         say("review-played", action=_action(say, view, played)),
-        _leaves(say, view, played),
+        _leaves(say, view, played, [mistake.reason]),
         say("review-better", action=_action(say, view, better)),
-        _leaves(say, view, better),
+        _leaves(say, view, better, [mistake.reason]),
         _why(say, view, "reason", mistake.reason),
     )
     return [Text.of(heading, offered), *position, verdict]
@@ -103,7 +105,7 @@ def _tips(say: Voice, view: View, tips: Sequence[Tip]) -> list[Text]:
         Text.of(
             say("hint-other" if place else "hint-best", action=_action(say, view, tip.option)),
             _why(say, view, "drawback" if place else "reason", tip.reason),
-            _leaves(say, view, tip.option),
+            _leaves(say, view, tip.option, [one.reason for one in tips]),
         )
         for place, tip in enumerate(tips)
     ]
@@ -116,7 +118,8 @@ def _action(say: Voice, view: View, option: Option) -> str:
     return label
 
 
-def _leaves(say: Voice, view: View, option: Option) -> str | None:
+def _leaves(say: Voice, view: View, option: Option, reasons: Sequence[Reason]) -> str | None:
+    """Even a small risk is given if one of the `reasons` beside it speaks of safety."""
     assert view.prompt
     if option.action in (WIN, DECLARE, TAKE) or view.prompt.question in (
         Question.OPENING,
@@ -124,17 +127,20 @@ def _leaves(say: Voice, view: View, option: Option) -> str | None:
     ):
         return None
     line = _progress(say, view, option.after)
-    return small(
-        say("coach-risk", line=line, percent=round(100 * option.risk)) if option.risk >= 0.05 else line
-    )
+    is_about_safety = any(reason.why in (Why.SAFER, Why.SLOW_SAFER) for reason in reasons)
+    if option.discard is not None and (is_about_safety or option.risk_percent >= _NOTABLE_RISK):
+        line = say("coach-risk", line=line, percent=option.risk_percent)
+    return small(line)
 
 
 def _progress(say: Voice, view: View, progress: Progress) -> str:
-    useful, state = progress.useful, "ready" if progress.distance == 1 else "far"
-    if state == "ready" and len(useful) == GAMES[view.rules].kinds:
+    useful, waits = progress.useful, progress.waits
+    if len(waits) == GAMES[view.rules].kinds and not progress.unseen_on_discards:
         return say("coach-any-tile")
-    tiles = say.tiles(useful) if 0 < len(useful) <= MOST_USEFUL else say("coach-kinds", count=len(useful))
-    return say(f"coach-{state}", steps=progress.distance - 1, tiles=tiles, unseen=progress.unseen)
+    if progress.distance == 1:
+        return say("coach-ready", waits=waits_in_words(say, waits, MOST_USEFUL))
+    tiles = say.tiles(useful) if 0 < len(useful) <= MOST_USEFUL else say("waits-kinds", count=len(useful))
+    return say("coach-far", steps=progress.distance - 1, tiles=tiles, unseen=progress.unseen)
 
 
 def _why(say: Voice, view: View, side: str, reason: Reason) -> str:

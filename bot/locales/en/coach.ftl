@@ -47,13 +47,12 @@ refusal-review-unfinished = A hand can be reviewed once it has been played to it
 ## Where a hand stands
 
 coach-then = { $action }, then discard { $tile }
-coach-ready = Ready. Wins on { $tiles } ({ $unseen } unseen)
+coach-ready = Ready. Wins on { $waits }
 coach-far = { $steps } { $steps ->
     [one] tile
    *[other] tiles
 } from ready. Useful: { $tiles } ({ $unseen } unseen)
-coach-any-tile = Ready. Any tile that you draw wins
-coach-kinds = { $count } kinds
+coach-any-tile = Ready. Wins on any tile, by self-draw only
 coach-risk = { $line }. About { $percent }% risk of dealing in
 coach-aim = { $tiles } { $tiles ->
     [one] tile
@@ -102,6 +101,18 @@ reason-shape = What is left fits together better, for claims and for the wait th
 drawback-shape = What is left fits together less well.
 reason-even = It costs your hand least, though there is little to choose here.
 drawback-even = About as good.
+reason-slow-bigger = Slower, but worth more: it aims at { $aim }, about { $points } points on a self-draw.
+drawback-slow-bigger = Quicker, but worth less: it does less for { $aim }.
+reason-slow-safer = Slower, but safer: somebody may well be ready.
+drawback-slow-safer = Quicker, but more likely to deal into another player's hand.
+reason-slow-kong = Sets the hand back, but the kong and its extra draw make up for that.
+drawback-slow-kong = Quicker, but misses the kong and its extra draw.
+reason-slow-wider = Further from a win for now, but with many more tiles to build on.
+drawback-slow-wider = Nearer for now, but few unseen tiles take it further.
+reason-slow-shape = Fewer tiles help now, but the hand should do better from there.
+drawback-slow-shape = More tiles help now, but the hand should do worse from there.
+reason-slow-fed = Fewer tiles win, but more of them win on a discard too.
+drawback-slow-fed = More tiles win, but fewer of them on a discard.
 
 ## What a hand can aim for
 

@@ -44,10 +44,9 @@ refusal-review-unfinished = 这一局打完才能复盘。
 ## Where a hand stands
 
 coach-then = { $action }，再打 { $tile }
-coach-ready = 听 { $tiles }（还有 { $unseen } 张没见）
+coach-ready = 听 { $waits }
 coach-far = 差 { $steps } 张听牌。进张：{ $tiles }（还有 { $unseen } 张没见）
-coach-any-tile = 已听牌，摸什么都胡
-coach-kinds = { $count } 种牌
+coach-any-tile = 已听牌，摸什么都胡，只能自摸
 coach-risk = { $line }。放炮的可能约 { $percent }%
 coach-aim = { $aim }：差 { $tiles } 张胡牌，自摸约 { $points } 分
 
@@ -93,6 +92,18 @@ reason-shape = 留下的搭子更好，容易吃碰，听口也更好。
 drawback-shape = 留下的搭子差些。
 reason-even = 这样最不伤牌，不过几种打法差别不大。
 drawback-even = 差不多一样好。
+reason-slow-bigger = 慢一点，但牌更大：做{ $aim }，自摸约 { $points } 分。
+drawback-slow-bigger = 快一点，但牌小：不好做{ $aim }了。
+reason-slow-safer = 慢一点，但安全些：别家可能已经听牌。
+drawback-slow-safer = 快一点，但更容易放炮。
+reason-slow-kong = 杠了牌会慢一点，但有杠又多摸一张，划得来。
+drawback-slow-kong = 快一点，但没了杠，也少摸一张。
+reason-slow-wider = 暂时退一步，但进张多得多。
+drawback-slow-wider = 眼下近一步，但进张太少。
+reason-slow-shape = 眼下进张少些，但后面更好打。
+drawback-slow-shape = 眼下进张多些，但后面不好打。
+reason-slow-fed = 听的牌少些，但能抓炮的更多。
+drawback-slow-fed = 听的牌多些，但能抓炮的更少。
 
 ## What a hand can aim for
 

@@ -44,10 +44,9 @@ refusal-review-unfinished = 這一局打完才能復盤。
 ## Where a hand stands
 
 coach-then = { $action }，再打 { $tile }
-coach-ready = 聽 { $tiles }（還有 { $unseen } 張沒見）
+coach-ready = 聽 { $waits }
 coach-far = 差 { $steps } 張聽牌。進張：{ $tiles }（還有 { $unseen } 張沒見）
-coach-any-tile = 已聽牌，摸什麼都胡
-coach-kinds = { $count } 種牌
+coach-any-tile = 已聽牌，摸什麼都胡，只能自摸
 coach-risk = { $line }。放炮的可能約 { $percent }%
 coach-aim = { $aim }：差 { $tiles } 張胡牌，自摸約 { $points } 分
 
@@ -93,6 +92,18 @@ reason-shape = 留下的搭子更好，容易吃碰，聽口也更好。
 drawback-shape = 留下的搭子差些。
 reason-even = 這樣最不傷牌，不過幾種打法差別不大。
 drawback-even = 差不多一樣好。
+reason-slow-bigger = 慢一點，但牌比較大：做{ $aim }，自摸約 { $points } 分。
+drawback-slow-bigger = 快一點，但牌比較小：不好做{ $aim }了。
+reason-slow-safer = 慢一點，但比較安全：別家可能已經聽牌。
+drawback-slow-safer = 快一點，但比較容易放槍。
+reason-slow-kong = 槓了牌會慢一點，但有槓又多摸一張，划得來。
+drawback-slow-kong = 快一點，但沒了槓，也少摸一張。
+reason-slow-wider = 暫時退一步，但進張多很多。
+drawback-slow-wider = 目前近一步，但進張太少。
+reason-slow-shape = 目前進張比較少，但後面比較好打。
+drawback-slow-shape = 目前進張比較多，但後面不好打。
+reason-slow-fed = 聽的牌比較少，但能胡別家的比較多。
+drawback-slow-fed = 聽的牌比較多，但能胡別家的比較少。
 
 ## What a hand can aim for
 

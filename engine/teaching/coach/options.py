@@ -136,7 +136,7 @@ def describe(appraiser: Appraiser, one: Appraisal) -> Option:
 
 
 def compare(better: Option, worse: Option, wilds: Tiles) -> Reason | None:
-    """None if the figures that a person is shown favour `worse`, and nothing that can be named outweighs them."""
+    """None if the figures favour `worse`, and nothing that can be named outweighs them."""
     good, bad = better.after, worse.after
     is_close = better.value - worse.value < _CLOSE * abs(better.value)
     if reason := _by_verbs(better, worse, is_close):
@@ -224,7 +224,7 @@ def _gain(aim: Prospect, other: Progress) -> float:
 
 
 def _richer_aim(slow: Progress, quick: Progress) -> Prospect | None:
-    """Of the aims that pay clearly more than the quick hand's nearest, the one that gains most by slowness."""
+    """Of the aims that pay clearly more than the quick hand's nearest, the one that gains most."""
     nearest = min(quick.prospects, key=lambda aim: (aim.distance, aim.pays), default=None)
     richer = [aim for aim in slow.prospects if nearest and aim.pays > _PAYS_MORE * nearest.pays]
     most = max(richer, key=lambda aim: _gain(aim, quick), default=None)

@@ -1,9 +1,11 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
 from engine.errors import Unreadable
 from engine.games import GAMES
+from engine.pieces.actions import DISCARDS
 from engine.play.match import Match
 from engine.players import PLAYERS
 from engine.players.selfplay import play_out
@@ -11,8 +13,9 @@ from engine.teaching.coach.analysis import analyse
 from engine.teaching.coach.hints import hint
 from engine.teaching.coach.options import Why
 from engine.teaching.coach.review import MOST_MISTAKES, review
-from engine.text.notation import format_tiles
+from engine.text.notation import format_tiles, parse_tile
 from engine.text.typed_moves import format_action
+from tests.support.advice import contradictions, positions
 from tests.support.table import changsha, yongfeng
 
 
@@ -45,7 +48,31 @@ def test_a_review_names_the_pair_when_that_is_the_point():
 
 def test_a_hint_names_the_bigger_hand_and_what_it_pays():
     best = hint(changsha(east="11234567899m55p4m").east.view)[0]
-    assert (best.reason.why, best.reason.aim.name, best.reason.aim.pays) == (Why.BIGGER, "full_flush", 18)
+    assert (best.reason.why, best.reason.aim.name, best.reason.aim.pays) == (
+        Why.SLOW_BIGGER,
+        "full_flush",
+        18,
+    )
+
+
+def test_a_slower_hand_does_not_come_first_without_a_reason():
+    best, *others = analysed("changsha", "477万 8筒 2488条 (333万) (555筒)").tips
+    assert best.option.after.distance == min(tip.option.after.distance for tip in others)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_advice_agrees_with_its_own_figures(rules):
+    hints = [hint(view) for view in islice(positions(rules, 2), 100)]
+    assert [found for tips in hints if (found := contradictions(tips))] == []
+    assert any(tips[0].reason.why.admits_slowness for tips in hints)
+
+
+@pytest.mark.parametrize("answerer", [{"by": "timeout"}, {"holder": 1}])
+def test_a_review_judges_only_what_its_person_chose(answerer):
+    hand = changsha(east="123789m123p55s34s9p").hand
+    hand.act(0, DISCARDS[parse_tile("2m")], **answerer)
+    assert review(hand, 0).decisions == 0
+    assert len(review(hand, 0, holder=1).mistakes) == ("holder" in answerer)
 
 
 def test_there_is_no_hint_for_a_stake_or_off_turn():

@@ -1,0 +1,7 @@
+## What a ready hand wins on
+
+waits-any = { $tiles }（剩 { $unseen } 張）
+waits-drawn = { $drawn }（剩 { $unseen } 張），只能自摸
+waits-mixed = { $tiles }；{ $drawn } 只能自摸（共剩 { $unseen } 張）
+waits-each = { $tile }×{ $unseen }
+waits-kinds = { $count } 種牌
