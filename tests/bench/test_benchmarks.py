@@ -17,7 +17,7 @@ async def test_tables_of_both_games_come_through_kills_and_failing_requests(tmp_
         await trial.kill(most_moves=20, failed_start="wrong token")
         await trial.kill(most_moves=20, inspect=True)
         await trial.finish()
-        found = trial.findings()
+        found = trial.findings() | {"leaks": trial.leaks()}
     assert len(found["hands"]) >= 3 and len(found["moves"]) > 10 and found["computer_moves"]
     assert not {name: faults for name, faults in found.items() if faults and name not in NOT_FAULTS}
 
@@ -34,7 +34,7 @@ async def test_hands_shown_in_the_channel_are_found_out_in_a_picture_and_in_word
 
         await trial.discord.until(lambda: boards(pictured=True) and boards(pictured=False), 30)
         await trial.bot.kill()
-        leaks = trial.findings()["leaks"]
+        leaks = trial.leaks()
     assert boards(pictured=True) & {message for what, message in leaks if "board.png" in what}
     assert boards(pictured=False) & {message for what, message in leaks if what == "a hand in words"}
 

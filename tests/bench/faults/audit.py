@@ -23,9 +23,8 @@ FIGURES = (
 
 
 class Audit:
-    def __init__(self, crowd, records, downtimes, leaks, departures):
+    def __init__(self, crowd, records, downtimes):
         self._crowd, self._records, self._downtimes = crowd, records, downtimes
-        self._leaks, self._departures = leaks, departures
         self._transcripts = records.transcripts(table for (table,) in records.rows("SELECT id FROM tables"))
         self._sights = by_hand(crowd.sights, self._transcripts)
         self._tapped = {
@@ -47,8 +46,7 @@ class Audit:
                 if len(announced) != 1:
                     self._note("double_settlements", f"announced {len(announced)} times", key)
         self._check_counting()
-        leaks = self._leaks.findings(self._transcripts, self._sights, self._departures)
-        return {name: list(found) for name, found in self._found.items()} | {"leaks": leaks}
+        return {name: list(found) for name, found in self._found.items()}
 
     def _note(self, figure, *what):
         self._found[figure][what] = None

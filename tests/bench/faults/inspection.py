@@ -5,7 +5,8 @@ import zlib
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from bot.delivery.plan import Audience, plan
+from bot.delivery.plan import Audience, Means
+from bot.features.lobby.table_messages import plan
 from bot.ui.blocks import Picture
 from tests.support import limits
 from tests.support.crowd.sights import see
@@ -54,8 +55,8 @@ class Inspection:
             settled.update(
                 (snapshot.table.id, n) for n in range(1, snapshot.hand.number if snapshot.hand else 0)
             )
-            in_words = plan(snapshot, emojis, pictures=False)
-            for slot, wanted in plan(snapshot, emojis).items():
+            in_words = plan(snapshot, Means(emojis, pictures=False)).messages
+            for slot, wanted in plan(snapshot, Means(emojis)).messages.items():
                 # On a machine that is busy enough, the bot sheds pictures.
                 screens = (wanted.build(), in_words[slot].build())
                 if wanted.address in self._refusing:

@@ -11,6 +11,7 @@ from bot.ui.pictures import board_picture, hand_picture
 from engine.pieces.melds import MeldKind
 from engine.pieces.tiles import NAMES
 from engine.play.hand import Hand
+from tests.support.crowd.records import by_hand
 from tests.support.crowd.sights import SAY, see, without_emojis
 
 SHORTEST_HAND = 7
@@ -22,7 +23,7 @@ _checksums = {}
 class Leaks:
     def __init__(self, discord):
         self._texts = set()
-        self._stray_files = set()
+        self._found = set()
         discord.on_change.append(self._notice)
 
     def _notice(self, change):
@@ -33,12 +34,17 @@ class Leaks:
         if not (sight and sight.is_settlement):
             self._texts.add((message.id, message.audience and message.audience.id, message.text))
         if message.attachments and not (sight and (sight.is_board or sight.is_panel)):
-            self._stray_files.add(message.id)
+            self._found.add(("a file outside a board or panel", message.id))
+        if len(message.channel.members or ()) > 1:
+            self._found.add(("a second person in a private thread", message.id))
 
-    def findings(self, transcripts, sights, departures):
+    def findings(self, crowd, records, departures):
         """`departures` has, by table and leaver, a hand and a count of its events by which they had left."""
-        found = {("a file outside a board or panel", message) for message in self._stray_files}
-        found |= {("a hand in words", message) for message in self._hands_in_words(transcripts.values())}
+        transcripts = records.transcripts(table for (table,) in records.rows("SELECT id FROM tables"))
+        sights = by_hand(crowd.sights, transcripts)
+        found = self._found | {
+            ("a hand in words", message) for message in self._hands_in_words(transcripts.values())
+        }
         for key, transcript in transcripts.items():
             readers = {sight.reader for sight in sights[key]}
             knowledge = {one: _Knowledge(transcript, one, departures.get((key[0], one))) for one in readers}
@@ -98,12 +104,14 @@ class _Knowledge:
         return checksum in self._drawn
 
     def _boards(self):
+        users = self._transcript.users
+        seat = users.index(self._reader) if self._reader in users else None
         for hand in _moments(self._transcript, len(self._transcript.hand.events)):
             for table in self._transcript.seatings:
-                yield board_picture(SAY, _blinded(hand.view(None)), SAY.seat_names(table))
+                yield board_picture(SAY, _blinded(hand.view(None)), SAY.seat_names(table), seat)
 
     def _own_pictures(self):
-        return (hand_picture(SAY, view) for view in self._own_views())
+        return (hand_picture(SAY, view, as_buttons=True) for view in self._own_views())
 
     def _own_views(self):
         for hand in _moments(self._transcript, self._seated_for):

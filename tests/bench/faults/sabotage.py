@@ -9,28 +9,28 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.cli import main
-from bot.delivery import plan
 from bot.delivery.service import Delivery
 from bot.store.outages import Outages
-from bot.tables import moves
+from bot.store.saving import Stored
+from bot.store.store import Store
+from bot.tables import moves, reach
 from bot.tables.snapshot import TableSnapshot
-from bot.tables.store import TableStore
-from data import tables as rows
+from data import activities as rows
 from engine.play.hand import Hand
 
 
 def tell_first():
     """A move is shown, and only then committed."""
-    commit = TableStore._commit
+    commit = Store._commit
 
-    async def tell_and_commit(tables, before, draft):
-        if before and before.hand and len(before.hand.events) != len(draft.hand.events):
-            for listener in tables.listeners:
-                listener(TableSnapshot(draft.table, draft.hand, json.encode(draft.table)))
+    async def tell_and_commit(store, kind, before, draft, note=None):
+        hand = getattr(before, "hand", None)
+        if hand and len(hand.events) != len(draft.hand.events):
+            store._tell(Stored(kind, TableSnapshot(draft.table, draft.hand, json.encode(draft.table))))
             await asyncio.sleep(0.5)
-        return await commit(tables, before, draft)
+        return await commit(store, kind, before, draft, note)
 
-    TableStore._commit = tell_and_commit
+    Store._commit = tell_and_commit
 
 
 def no_recovery():
@@ -40,7 +40,11 @@ def no_recovery():
 
 def no_time_back():
     """A start does not make up for the time that the bot was down."""
-    Outages.load = _nothing
+
+    async def forget(outages):
+        outages.deaf_since = None
+
+    Outages.load = forget
 
 
 def no_memory():
@@ -63,13 +67,13 @@ def pay_twice():
 
 def announce_twice():
     """A settlement that has been shown is posted again."""
-    note = plan.note_announcement
+    note = reach.note_announcement
 
     def note_and_repeat(draft, hand_number):
         note(draft, hand_number)
         draft.table.board_posts += 1
 
-    plan.note_announcement = note_and_repeat
+    reach.note_announcement = note_and_repeat
 
 
 def show_hands():

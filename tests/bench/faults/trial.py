@@ -119,7 +119,7 @@ class Trial:
         self.crowd.opens_tables = False
         progress, since = None, 0.0
         while self.open_tables and (progress is None or self.discord.now() < since + 6 * self._patience):
-            if progress != (progress := self._progress()):
+            if progress != (progress := self._progress()) or self._is_stopped_on_purpose():
                 since = self.discord.now()
             await asyncio.sleep(0.2)
         await self.inspect()
@@ -130,7 +130,7 @@ class Trial:
 
     def findings(self):
         """By figure, a description of each thing that it counts."""
-        found = audit.Audit(self.crowd, self.records, self.downtimes, self._leaks, self.departures).findings()
+        found = audit.Audit(self.crowd, self.records, self.downtimes).findings()
         found |= self._answers.findings(self.downtimes)
         found["leavers"] = list(self.departures)
         found["wrong_messages"] = self.wrong_when_quiet
@@ -143,9 +143,13 @@ class Trial:
         found["malformed_requests"] = list(self.discord.complaints)
         return found
 
+    def leaks(self):
+        """Apart from the other findings, since it draws every picture again."""
+        return self._leaks.findings(self.crowd, self.records, self.departures)
+
     def figures(self):
         """It also describes the first faults of each kind, on standard error."""
-        findings = self.findings()
+        findings = self.findings() | {"leaks": self.leaks()}
         for name in findings.keys() - set(NOT_FAULTS):
             for fault in findings[name][:3]:
                 print(f"{name}: {fault}", file=sys.stderr)
@@ -181,6 +185,11 @@ class Trial:
             return made >= (count if self.discord.now() < began + 5 else 1) and self._progress() != progress
 
         await self.discord.until(has_moved, 120, 0.02)
+
+    def _is_stopped_on_purpose(self):
+        """At a relaxed pace, a stop that hides who can claim may last minutes."""
+        query = "SELECT max(json_extract(CAST(state AS TEXT), '$.veil.until')) FROM tables WHERE open"
+        return (self.records.value(query) or 0) > self.discord.now()
 
     def _progress(self):
         return self.records.rows("SELECT count(*), sum(length(events)) FROM hands")

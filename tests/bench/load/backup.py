@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 
+from engine.model.events import Answered
 from tests.support.loopback import BotProcess
 
 MOVES = 3
@@ -30,7 +31,7 @@ class Backup:
         evening.crowd.is_holding = False
         live = {sight.table for sight in evening.crowd.sights if sight.reader in evening.crowd.players}
         tables = evening.records.open_tables() & live
-        before = {table: self._progress(table) for table in tables if evening.records.snapshot(table).hand}
+        before = {table: self._answers(table) for table in tables if evening.records.snapshot(table).hand}
         taps = len(evening.crowd.taps)
         evening.bot.start()
         await evening.bot.wait_until_ready()
@@ -42,7 +43,7 @@ class Backup:
             "restore_s": seconds,
             "restored_tables": len(before),
             "restored_tables_playing": sum(
-                self._progress(table) > before[table] for table in self._moved(before, taps)
+                bool(self._answers(table) - before[table]) for table in self._moved(before, taps)
             ),
         }
 
@@ -56,8 +57,15 @@ class Backup:
         still_open = self._evening.records.open_tables()
         return {table for table in tables if len(taken[table]) >= MOVES or table not in still_open}
 
-    def _progress(self, table):
-        return self._evening.records.value("SELECT sum(length(events)) FROM hands WHERE match_id = ?", table)
+    def _answers(self, table):
+        """Those that are stored, each with its wall, since a restore may deal a hand afresh."""
+        hands = [one.hand for one in self._evening.records.transcripts([table]).values()]
+        return {
+            (hand.shuffle.commitment, place)
+            for hand in hands
+            for place, event in enumerate(hand.events)
+            if isinstance(event, Answered)
+        }
 
     async def _majiang(self, command):
         evening, began = self._evening, time.monotonic()

@@ -24,8 +24,8 @@ from tests.support.loopback import BotProcess, Loopback
 TABLES_A_SERVER = 5
 LONGEST_WARM_UP = 900
 SETTLING = 75
-LAST_DELIVERIES = 12
-"""How long the last moves of the window are followed after it."""
+LAST_DELIVERIES = 20
+"""How long the last moves of the window are followed after it: longer than any deliberate pause."""
 
 
 class Window(NamedTuple):
