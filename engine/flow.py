@@ -14,7 +14,7 @@ from engine.model.rules import GameRules
 from engine.model.situation import Holding, Occasion, Situation
 from engine.model.state import State
 from engine.model.unseen import unseen
-from engine.model.view import Offer
+from engine.model.view import Indicator, Offer
 from engine.model.visibility import view_of
 from engine.options import Options
 from engine.pieces.actions import DECLARE, DISCARDS, KONGS, PASS, WIN, Action, Prompt, Question, Verb
@@ -89,14 +89,18 @@ class Flow(ABC, Generic[GameOptions]):
     def _deal(self) -> None:
         state = self.state
         seats = len(state.seats)
-        cut = self.game.cut(state.shuffle.dice)
+        cut = self.game.cut_for(self.options, state.shuffle.dice)
         shares, wall = share_out(cut.order, seats)
         hands = tuple(
             tuple(map(state.tile_at, shares[(seat - state.dealer) % seats])) for seat in range(seats)
         )
-        indicators = self.game.indicators(tuple(map(state.tile_at, cut.turned)))
-        self.emit(events.Dealt(hands, tuple(wall), indicators))
+        indicators = self.shown_at_deal(tuple(map(state.tile_at, cut.turned)))
+        self.emit(events.Dealt(hands, tuple(wall), indicators, cut.secret_dice))
         self.after_deal()
+
+    def shown_at_deal(self, turned: Tiles) -> tuple[Indicator, ...]:
+        """What everybody is told of the tiles at `Cut.turned`."""
+        return self.game.indicators(turned)
 
     @abstractmethod
     def after_deal(self) -> None:
@@ -300,7 +304,8 @@ class Flow(ABC, Generic[GameOptions]):
         event = self.occasion(offer) if winners else None
         situation = self.with_luck(Situation(self.holdings(winners, offer), self.state.dealer, source, event))
         settlement = self.game.settle(self.options, situation)
-        self.emit(events.Ended(settlement, self.next_dealer(settlement)))
+        revealed = tuple(one for one in self.game.indicators_in(self.options, situation) if one.late)
+        self.emit(events.Ended(settlement, self.next_dealer(settlement), revealed))
 
     @abstractmethod
     def occasion(self, offer: Offer | None) -> Occasion | None:

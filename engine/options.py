@@ -1,11 +1,13 @@
 """House rules."""
 
 import re
-from typing import TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from engine.errors import Unreadable
+from engine.pieces.tiles import Tiles
 from engine.text.spellings import quote
 
 Value: TypeAlias = str | int | bool | None
@@ -15,10 +17,16 @@ PIAO_PHRASES = {
     "[不无][飘漂]分?|[飘漂] ?0分?": "none",
     "(自由|自?选|自由选|可)[飘漂]分?": "free",
 }
+CAP_PHRASES = {"封顶#分?": "#", "#分?封顶": "#", "[不无]封顶": "none"}
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """One table's house rules. Each game subclasses this."""
+    """One table's house rules. Each game subclasses this, and refuses contradictions in `__post_init__`."""
+
+    @property
+    def left_out(self) -> Tiles:
+        """The kinds of the game's tiles that this table plays without."""
+        return ()
 
 
 class MarkedDiscards(Options, frozen=True, kw_only=True):
@@ -42,6 +50,12 @@ class HouseRule(Struct, frozen=True):
 
     A phrase for `true`, or for one of `many`, may be typed with a word such as 不要 before it.
     """
+    common: bool = False
+    """One of the few that most tables set."""
+    matters: Callable[[Any], bool] = lambda options: True
+    """Whether it has any effect beside the other options. One that has none is accepted, but not shown."""
+    omit_default: bool = False
+    """Stored tables and records name it only when it is changed, so its default is fixed for good."""
 
     def read(self, value: object) -> Value | tuple[Value, ...]:
         """Checks a JSON-like value. Raises Unreadable."""
@@ -84,6 +98,25 @@ class HouseRule(Struct, frozen=True):
         )
 
 
+class StartingPoint(Struct, frozen=True):
+    """A named set of house rules, from which a table changes what it likes."""
+
+    name: str
+    options: dict[str, object]
+    """Those that differ from the defaults, as JSON-like values."""
+    phrases: str
+    """How players say it besides its name: a pattern in lower case and simplified Chinese."""
+
+
+USUAL = StartingPoint("usual", {}, "usual rules|(常规|默认|预设)(玩法|规则)?")
+QUICK_THREE = "quick (game for )?three|[3三]人快打"
+QUICK_TWO = "quick (game for )?two|[2二两]人快打"
+LIVELY = "lively game|热闹(玩法|场)?"
+
 MARK_DRAWN = HouseRule(
-    "mark_drawn", (False, True), phrases={"[标標]出?摸[打切]": "true", "不[标標]出?摸[打切]": "false"}
+    "mark_drawn",
+    (False, True),
+    phrases={"[标標]出?摸[打切]": "true", "不[标標]出?摸[打切]": "false"},
+    omit_default=True,
 )
+SEATS = HouseRule("seats", (4, 3, 2), phrases={"#个?人(场|玩|麻将)?": "#"}, common=True)

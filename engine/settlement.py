@@ -1,6 +1,6 @@
 """What a hand paid and why, as named items. The words for each name are the locales' `item-<name>`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -9,12 +9,14 @@ from engine.pieces.melds import Meld
 from engine.pieces.tiles import Tile, Tiles
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, omit_defaults=True):
     """One step of a sum, read left to right: `=` sets the amount (a base or a cap)."""
 
     name: str
     sign: Literal["=", "+", "*"]
     value: int
+    dice: tuple[int, ...] = ()
+    """Those that were rolled to decide it."""
 
 
 class Payment(Struct, frozen=True):
@@ -53,10 +55,12 @@ class Win(Struct, frozen=True):
     patterns: tuple[Pattern, ...]
 
 
-class Bird(Struct, frozen=True):
+class Bird(Struct, frozen=True, omit_defaults=True):
     tile: Tile
     seat: int | None
-    """Where it landed; None if it missed."""
+    """Where it landed; None if it missed, or if it counts `for_all`."""
+    for_all: bool = False
+    """It is a hit in every payment."""
 
 
 class Tally(Struct, frozen=True):
@@ -101,6 +105,11 @@ def work_out(steps: Iterable[Step], amount: int = 0) -> int:
 
 def pay(payer: int, payee: int, reason: str, *steps: Step) -> Payment:
     return Payment(payer, payee, work_out(steps), reason, steps)
+
+
+def capped(steps: Sequence[Step], cap: int | None) -> list[Step]:
+    """With one step more, if they come to more than the cap (封顶)."""
+    return [*steps, Step("cap", "=", cap)] if cap is not None and work_out(steps) > cap else [*steps]
 
 
 def piao_steps(winner: int, payer: int) -> list[Step]:

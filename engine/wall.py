@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.pieces.tiles import NAMES, Tiles
 
@@ -24,6 +24,16 @@ class Shuffle(Struct, frozen=True):
         rolled = tuple(random.randint(1, 6) for _ in range(dice))
         return cls(tuple(wall), rolled, f"{random.getrandbits(128):032x}")
 
+    def without(self, kinds: Tiles) -> "Shuffle":
+        """The other tiles keep their order, so they are as well shuffled as the whole wall was."""
+        if not kinds:
+            return self
+        return structs.replace(self, wall=tuple(tile for tile in self.wall if tile not in kinds))
+
+    def later_die(self, number: int) -> int:
+        """The hand's dice after the deal, counted from 0. They follow from the committed salt."""
+        return 1 + int.from_bytes(hashlib.sha256(f"{self.salt}:{number}".encode()).digest(), "big") % 6
+
     @property
     def reveal(self) -> str:
         """The text that was committed to: `<wall>:<dice>:<salt>`, such as `5m1p…:36:9f…`."""
@@ -42,6 +52,8 @@ class Cut(Struct, frozen=True):
     """From the first tile dealt to the back of the wall."""
     turned: tuple[int, ...] = ()
     """Turned up for the whole hand. One that is never drawn is not in `order`."""
+    secret_dice: int = 0
+    """How many of the dice, from the last, would give away the place of a secret tile."""
 
 
 def break_wall(stacks: Sequence[int], wall: int, skipped: int) -> tuple[int, ...]:

@@ -69,7 +69,7 @@ def has_long_ledger(view: View) -> bool:
     """Judged without laying anything out, because the bot asks on its event loop."""
     assert view.result is not None, "the hand is still being played"
     sums = {(payment.payee, payment.reason, payment.steps) for payment in view.result.payments}
-    cards = len(view.seats) + len(view.result.wins) + bool(view.indicators)
+    cards = len(view.seats) + len(view.result.wins) + (len(view.indicators) + 2) // 3
     return bool(sums) and 2 * cards + sum(1 + len(steps) // 3 for _, _, steps in sums) > _ROOM_FOR_LINES
 
 
@@ -161,8 +161,8 @@ class _Settlement:
         self.sheet.add(bottom + 14, paint, Colour.FELT)
 
     def _add_notes(self) -> None:
-        """The birds that landed nowhere, and the turned-up tiles that the sums below count."""
-        notes = self._birds(None)
+        """The birds that landed on no seat, and the turned-up tiles that the sums below count."""
+        notes = self._birds(None, for_all=True) + self._birds(None)
         for each in self._view.indicators:
             tray = Tray(
                 Colour.GOLD if each.wild else Colour.MIST, caption=self._words(f"picture-{each.name}")
@@ -175,17 +175,22 @@ class _Settlement:
             )
 
     def _extras(self, seat: int, also_won_on: Tiles = ()) -> list[Cluster]:
-        """What counts for a seat outside its hand: more winning tiles, wilds that it discarded, and birds."""
-        thrown = tuple(tile for tile in self._view.seats[seat].discards if tile in self._view.wilds)
+        """What counts for a seat outside its hand: more winning tiles, jing that it discarded, and birds."""
+        scoring = {
+            tile for one in self._view.indicators if one.wild or one.late for tile in (one.main, one.side)
+        }
+        thrown = tuple(tile for tile in self._view.seats[seat].discards if tile in scoring)
         return [
             Cluster(tiles, Tray(Colour.MIST, caption=self._words(f"picture-{key}")), apart=True)
             for key, tiles in (("also-won-on", also_won_on), ("thrown", thrown))
             if tiles
         ] + self._birds(seat)
 
-    def _birds(self, seat: int | None) -> list[Cluster]:
-        tiles = tuple(bird.tile for bird in self._result.birds if bird.seat == seat)
-        if seat in seats_where_birds_count(self._result):
+    def _birds(self, seat: int | None, *, for_all: bool = False) -> list[Cluster]:
+        tiles = tuple(
+            bird.tile for bird in self._result.birds if (bird.seat, bird.for_all) == (seat, for_all)
+        )
+        if for_all or seat in seats_where_birds_count(self._result):
             key, colour = "birds", Colour.AMBER
         else:
             key, colour = "birds-missed" if seat is None else "birds-idle", Colour.MIST

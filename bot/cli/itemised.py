@@ -18,10 +18,10 @@ def itemise(settled: Settled, words: Words) -> str:
         lines.append(words("cli-score-deal" if situation.event is Occasion.DEAL else "cli-score-drawn"))
     for bird in result.birds:
         tile = format_tiles([bird.tile])
-        missed = bird.seat is None
-        lines.append(
-            words("cli-score-bird-missed" if missed else "cli-score-bird", tile=tile, seat=bird.seat or 0)
-        )
+        if bird.seat is None:
+            lines.append(words("cli-score-bird-hit" if bird.for_all else "cli-score-bird-missed", tile=tile))
+        else:
+            lines.append(words("cli-score-bird", tile=tile, seat=bird.seat))
     lines += [_tally(tally, words) for tally in result.tallies]
     for paid in write_sums(result.payments, result.tallies, words):
         lines += _payments(paid, words)

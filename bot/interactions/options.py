@@ -23,7 +23,7 @@ _EXPLAINED = " · "
 
 
 async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
-    """The server's named sets, then single rules to add to what has been typed."""
+    """The server's named sets, the game's starting points, then rules to add to what has been typed."""
     server = await call.app.database.read(load_server, call.guild_id)
     game = GAMES.get(call.filled("game") or "")
     found = [
@@ -33,8 +33,19 @@ async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     ]
     if named := _named_set(server, typed):
         game = GAMES[server.presets[named[0]].rules]
+    game = game or GAMES[server.rules or DEFAULT_GAME]
+    for start in game.starting_points:
+        words = f"{call.say(f'start-{start.name}')}{_EXPLAINED}{call.say(f'start-{game.name}-{start.name}')}"
+        if typed.casefold() in f"{start.name} {words}".casefold():
+            found.append((words[:100], start.name))
     done, _, last = typed.rpartition(" ")
-    for rule in (game or GAMES[server.rules or DEFAULT_GAME]).house_rules:
+    try:
+        so_far = game.read_options(game_and_options(server, game.name, done)[1])
+    except (Refusal, Unreadable):
+        so_far = game.read_options({})
+    # A rule that has no effect yet is offered once it is asked for.
+    in_effect = game.rules_in_effect(so_far)
+    for rule in in_effect + [rule for rule in game.house_rules if last and rule not in in_effect]:
         for value in () if rule.many else rule.values:
             text = f"{done} {rule.name}={str(value).lower()}".strip()
             label = f"{text}{_EXPLAINED}{choice_in_words(call.say, rule, value)}"

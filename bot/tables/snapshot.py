@@ -52,7 +52,8 @@ class TableSnapshot(Snapshot[Table]):
 
     @property
     def next_commitment(self) -> str:
-        return msgpack.decode(self.table.next_shuffle, type=Shuffle).commitment
+        left_out = self.table.game.read_options(self.table.options).left_out
+        return msgpack.decode(self.table.next_shuffle, type=Shuffle).without(left_out).commitment
 
 
 class Draft(ActivityDraft[Table]):

@@ -26,7 +26,11 @@ def tell(say: Voice, move: Move, names: Sequence[str]) -> str:
         key = f"move-{meld.kind}" if tiles else "move-hidden_kong"
         return say(key, name=name, source=source, tiles=say.tiles(tiles))
     if move.deed is Deed.DECLARED:
-        return say("move-declared", name=name, hands=say.listing(say(f"item-{hand}") for hand in move.names))
+        hands, dice = (
+            say.listing(say(f"item-{hand}") for hand in move.names),
+            say.listing(map(str, move.dice)),
+        )
+        return say("move-declared-dice" if dice else "move-declared", name=name, hands=hands, dice=dice)
     if move.deed is Deed.PAID:
         return say("move-paid", reasons=_reasons(say, move.payments))
     return say(f"move-{move.deed}", name=name, tiles=say.tiles(move.tiles))

@@ -73,6 +73,8 @@ def _group(say: Voice, group: Group) -> str:
 
 
 def _bird(say: Voice, bird: Bird, names: Sequence[str], *, counts: bool) -> str:
+    if bird.for_all:
+        return say("result-bird-hit", tile=say.tile(bird.tile))
     if bird.seat is None:
         return say("result-bird-missed", tile=say.tile(bird.tile))
     return say(

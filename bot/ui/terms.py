@@ -47,19 +47,22 @@ def rule_in_words(say: Voice, rule: HouseRule, value: Any) -> str:
     return say("labelled", label=say(f"rule-{rule.name}"), text=chosen)
 
 
-def house_rules(say: Voice, game: Game, options: Mapping[str, Any]) -> list[str]:
-    """One line for each; those that differ from the usual are bold."""
-    values, usual = (to_builtins(game.read_options(given)) for given in (options, {}))
+def house_rules(say: Voice, game: Game, options: Mapping[str, Any], *, every: bool = False) -> list[str]:
+    """A line for each common rule, and a bold one for each that is changed. `every` adds the rest."""
+    chosen, usual = game.read_options(options), game.read_options({})
     lines = []
-    for rule in game.house_rules:
-        line = rule_in_words(say, rule, values[rule.name])
-        lines.append(f"- {line}" if values[rule.name] == usual[rule.name] else f"- **{line}**")
+    for rule in game.rules_in_effect(chosen):
+        value = getattr(chosen, rule.name)
+        if value != getattr(usual, rule.name):
+            lines.append(f"- **{rule_in_words(say, rule, value)}**")
+        elif every or rule.common:
+            lines.append(f"- {rule_in_words(say, rule, value)}")
     return lines
 
 
 def unusual_rules(say: Voice, game: Game, options: Options) -> list[str]:
     chosen, usual = to_builtins(options), to_builtins(game.read_options({}))
-    changed = [rule for rule in game.house_rules if chosen[rule.name] != usual[rule.name]]
+    changed = [rule for rule in game.rules_in_effect(options) if chosen[rule.name] != usual[rule.name]]
     return [rule_in_words(say, rule, chosen[rule.name]) for rule in changed]
 
 

@@ -37,10 +37,13 @@ class Began(_Event, frozen=True):
     shuffle: Shuffle
     taken_back: bool = False
     """A move was taken back (悔牌), so whoever made it may have seen tiles before their time."""
+    previous_jing: Tile | None = None
+    """The previous hand's upper tile, if it scores again in this one."""
 
     def start(self) -> State:
         seats = [SeatState(score, self.piao) for score in self.scores]
-        return State(self.number, self.dealer, self.shuffle, seats, tuple(range(len(self.shuffle.wall))))
+        wall = tuple(range(len(self.shuffle.wall)))
+        return State(self.number, self.dealer, self.shuffle, seats, wall, self.previous_jing)
 
 
 class Asked(_Event, frozen=True):
@@ -81,6 +84,8 @@ class Dealt(_Event, frozen=True):
     """By seat, in the order taken."""
     wall: tuple[int, ...]
     indicators: tuple[Indicator, ...] = ()
+    secret_dice: int = 0
+    """How many of the dice, from the last, are shown only when the hand ends."""
 
     def apply(self, state: State) -> None:
         for seat, tiles in zip(state.seats, self.hands, strict=True):
@@ -88,6 +93,7 @@ class Dealt(_Event, frozen=True):
             seat.counts = counts_of(tiles)
         state.seats[state.dealer].drawn = self.hands[state.dealer][-1]
         state.is_dealt = True
+        state.secret_dice = self.secret_dice
         state.wall = self.wall
         state.indicators = self.indicators
         state.wilds = tuple(tile for one in self.indicators if one.wild for tile in (one.main, one.side))
@@ -215,8 +221,11 @@ class Declared(_Event, frozen=True):
     seat: int
     openings: tuple[Opening, ...]
     payments: tuple[Payment, ...]
+    dice: tuple[int, ...] = ()
+    """Rolled as its birds."""
 
     def apply(self, state: State) -> None:
+        state.later_dice += len(self.dice)
         seat = state.seats[self.seat]
         seat.declared += self.openings
         for opening in self.openings:
@@ -241,8 +250,12 @@ class Ended(_Event, frozen=True):
     settlement: Result
     """Only what is settled now, without what was paid earlier."""
     next_dealer: int
+    indicators: tuple[Indicator, ...] = ()
+    """Those that were secret until now."""
 
     def apply(self, state: State) -> None:
+        state.indicators += self.indicators
+        state.secret_dice = 0
         _pay(state, self.settlement.payments)
         state.tallies += self.settlement.tallies
         state.result = structs.replace(self.settlement, tallies=state.tallies, payments=state.payments)

@@ -6,11 +6,13 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from msgspec import json
+
 from engine.errors import Unreadable
 from engine.model.distance import DistanceCalculator
-from engine.model.situation import Holding, Situation
+from engine.model.situation import Holding, Occasion, Situation
 from engine.model.view import Indicator, Outlook, View
-from engine.options import HouseRule, Options
+from engine.options import USUAL, HouseRule, Options, StartingPoint
 from engine.pieces.actions import WIN, Action, Verb
 from engine.pieces.melds import Meld
 from engine.pieces.tiles import Tile, Tiles, without
@@ -30,6 +32,7 @@ class GameRules(ABC):
     """Every three tiles that make a run."""
     options_type: type[Options]
     house_rules: tuple[HouseRule, ...]
+    starting_points: tuple[StartingPoint, ...] = (USUAL,)
 
     @cached_property
     def chows(self) -> list[list[Action]]:
@@ -43,6 +46,25 @@ class GameRules(ABC):
         """From JSON-like values, with the defaults filled in. Raises Unreadable."""
         return self.options_type(**{name: self._rule(name).read(value) for name, value in values.items()})
 
+    def write_options(self, options: Options) -> dict[str, Any]:
+        """As JSON-like values, to be stored or recorded."""
+        values, usual = _values(options), _values(self.options_type())
+        unsaid = {rule.name for rule in self.house_rules if rule.omit_default}
+        return {name: value for name, value in values.items() if name not in unsaid or value != usual[name]}
+
+    def rules_in_effect(self, options: Options) -> list[HouseRule]:
+        """Those that make a difference at such a table, the common ones first."""
+        return sorted(
+            (rule for rule in self.house_rules if rule.matters(options)), key=lambda rule: not rule.common
+        )
+
+    def start_values(self, start: StartingPoint) -> dict[str, Any]:
+        """Of every option, so that they replace all that was set before."""
+        return _values(self.read_options(start.options))
+
+    def starting_point_of(self, options: Options) -> StartingPoint | None:
+        return next((one for one in self.starting_points if self.read_options(one.options) == options), None)
+
     def parse_options(self, texts: Iterable[str]) -> dict[str, object]:
         """Typed `name=value` texts as JSON-like values. Raises Unreadable."""
         values = {}
@@ -55,10 +77,16 @@ class GameRules(ABC):
         return values
 
     def shuffle(self, random: Random) -> Shuffle:
+        """Of all the game's tiles. Those that a table leaves out are dropped at the deal."""
         return Shuffle.make(self.kinds, self.dice, random)
 
     def calculator(self, melds: tuple[Meld, ...], wilds: Tiles = ()) -> DistanceCalculator:
         return DistanceCalculator(self.shapes(melds), 4 - len(melds), wilds, self.kinds)
+
+    def waits(self, view: View, tiles: Tiles, melds: tuple[Meld, ...]) -> Tiles:
+        """The kinds at this table that would complete these tiles by self-draw."""
+        waits = self.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
+        return tuple(tile for tile in waits if tile not in view.options.left_out)
 
     def outlook(self, view: View) -> Outlook:
         """Where the hand of the seat whose view this is stands."""
@@ -67,7 +95,7 @@ class GameRules(ABC):
         melds = view.seats[view.seat].melds
         tiles = view.hand if view.drawn is None else without(view.hand, [view.drawn])
         must_discard = len(tiles) % 3 == 2
-        waits = () if must_discard else self.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
+        waits = () if must_discard else self.waits(view, tiles, melds)
         if view.prompt is not None and WIN in view.prompt.actions:
             return Outlook(waits, None)
         if view.missed_win:
@@ -85,6 +113,20 @@ class GameRules(ABC):
     def birds_due(self, options: Any, situation: Situation) -> int:
         """How many birds would be drawn for this ending, from a wall that has enough."""
         return 0
+
+    def indicators_in(self, options: Any, situation: Situation) -> tuple[Indicator, ...]:
+        """Those that score in this situation: unless a game says otherwise, the last one at the deal."""
+        if situation.jing is None:
+            return ()
+        return (self.indicators_of(situation.jing)[-1 if situation.event is Occasion.DEAL else 0],)
+
+    def check_given(self, options: Any, situation: Situation) -> None:
+        """Raises Unreadable if a written situation lacks luck that these house rules pay for."""
+        return
+
+    def looks_back(self, options: Any) -> bool:
+        """Whether the tile that named one hand's wilds scores again in the next."""
+        return False
 
     def indicators_of(self, tile: Tile) -> tuple[Indicator, ...]:
         """What this tile would mean at each of those places."""
@@ -114,6 +156,10 @@ class GameRules(ABC):
     @abstractmethod
     def cut(self, dice: tuple[int, ...]) -> Cut: ...
 
+    def cut_for(self, options: Any, dice: tuple[int, ...]) -> Cut:
+        """For a game whose house rules change the walls."""
+        return self.cut(dice)
+
     @abstractmethod
     def shapes(self, melds: tuple[Meld, ...]) -> tuple[Shape, ...]:
         """Those that a hand with these melds can still win with."""
@@ -132,3 +178,8 @@ class GameRules(ABC):
                 return rule
         choices = ", ".join(rule.name for rule in self.house_rules)
         raise Unreadable("unknown-option", part=quote(name), choices=choices)
+
+
+def _values(options: Options) -> dict[str, Any]:
+    values: dict[str, Any] = json.decode(json.encode(options))
+    return values

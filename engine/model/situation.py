@@ -29,6 +29,8 @@ class Holding(Struct, frozen=True):
     piao: int = 0
     wins_on: Tiles = ()
     """Makes it a winner: the winning tile, or all the tiles that a kong turned up."""
+    dice: tuple[int, ...] = ()
+    """Rolled as birds for its opening hands."""
 
 
 class Situation(Struct, frozen=True):
@@ -41,6 +43,10 @@ class Situation(Struct, frozen=True):
     jing: Tile | None = None
     """The upper tile, or at the deal the lower one."""
     followed: bool = False
+    buried: Tile | None = None
+    """The lower tile, where it is secret until the hand ends."""
+    previous_jing: Tile | None = None
+    """The previous hand's upper tile, where it scores again at this deal."""
 
     @property
     def winners(self) -> list[int]:

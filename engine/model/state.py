@@ -67,7 +67,12 @@ class State(Struct):
     seats: list[SeatState]
     wall: tuple[int, ...]
     """The places in the shuffle that can still be drawn, front first."""
+    previous_jing: Tile | None = None
     is_dealt: bool = False
+    secret_dice: int = 0
+    """How many of the deal's dice, from the last, are not shown yet."""
+    later_dice: int = 0
+    """How many have been rolled since the deal."""
     indicators: tuple[Indicator, ...] = ()
     wilds: Tiles = ()
     turn: int | None = None

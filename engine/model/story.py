@@ -26,12 +26,13 @@ def tell(event: events.Event, viewer: int | None) -> Move | None:
             return Move(Deed.TURNED_UP, seat, tiles)
         case events.PassedLast(seat):
             return Move(Deed.PASSED_LAST, seat)
-        case events.Declared(seat, openings, payments):
+        case events.Declared(seat, openings, payments, dice):
             shown: Counter[int] = Counter()
             for opening in openings:
                 shown |= Counter(opening.tiles)
             names = tuple(opening.name for opening in openings)
-            return Move(Deed.DECLARED, seat, tuple(sorted(shown.elements())), names=names, payments=payments)
+            tiles = tuple(sorted(shown.elements()))
+            return Move(Deed.DECLARED, seat, tiles, names=names, payments=payments, dice=dice)
         case events.Paid(payments, tallies):
             return Move(Deed.PAID, payments=payments, tallies=tallies)
         case events.Staked():

@@ -7,6 +7,8 @@ from engine.pieces.tiles import KINDS
 def unseen(view: View, kinds: int) -> list[int]:
     """How many of each of the 34 kinds may still be in the wall or hidden with other seats."""
     left = [4] * kinds + [0] * (KINDS - kinds)
+    for tile in view.options.left_out:
+        left[tile] = 0
     for tile in view.hand:
         left[tile] -= 1
     for seat in view.seats:

@@ -39,14 +39,16 @@ class Offer(Struct, frozen=True, gc=False):
     """`discard`, `last` (the discarded last tile), `turned_up` or `added` (to a pung: it may be robbed)."""
 
 
-class Indicator(Struct, frozen=True):
+class Indicator(Struct, frozen=True, omit_defaults=True):
     """A tile that is turned up for the whole hand, and the kinds that it names."""
 
     name: str
-    """`upper` or `lower`."""
+    """Its words are the locales' `indicator-<name>` and `picture-<name>`."""
     main: Tile
     side: Tile
     wild: bool
+    late: bool = False
+    """It is turned up only when the hand ends, and scores then."""
 
 
 class View(Struct, frozen=True, gc=False):
@@ -60,7 +62,7 @@ class View(Struct, frozen=True, gc=False):
     """Whose turn it publicly is; None before the deal, while tiles may be claimed, and at the end."""
     tiles_left: int
     dice: tuple[int, ...]
-    """Empty before the deal."""
+    """Empty before the deal. Those that would point to a secret tile are missing until the end."""
     latest: Offer | None
     """None before the first discard, and once a claim has taken the tile."""
     indicators: tuple[Indicator, ...]
@@ -103,6 +105,8 @@ class Move(Struct, frozen=True):
     """The opening hands that were declared."""
     payments: tuple[Payment, ...] = ()
     tallies: tuple[Tally, ...] = ()
+    dice: tuple[int, ...] = ()
+    """Rolled as birds for the opening hands."""
 
 
 class Outlook(Struct, frozen=True):

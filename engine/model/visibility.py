@@ -31,7 +31,7 @@ def view_of(state: State, rules: str, options: Options, viewer: int | None, all_
         tuple(seats),
         state.turn,
         len(state.wall),
-        state.shuffle.dice if state.is_dealt else (),
+        state.shuffle.dice[: -state.secret_dice or None] if state.is_dealt else (),
         state.latest,
         state.indicators,
         state.wilds,

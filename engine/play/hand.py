@@ -13,6 +13,7 @@ from engine.model.view import Move, View
 from engine.model.visibility import view_of
 from engine.options import Options
 from engine.pieces.actions import Action, Prompt
+from engine.pieces.tiles import Tile
 from engine.settlement import Result
 from engine.wall import Shuffle
 
@@ -27,10 +28,20 @@ class Hand:
 
     @classmethod
     def begin(
-        cls, game: Game, options: Options, number: int, dealer: int, scores: tuple[int, ...], shuffle: Shuffle
+        cls,
+        game: Game,
+        options: Options,
+        number: int,
+        dealer: int,
+        scores: tuple[int, ...],
+        shuffle: Shuffle,
+        previous_jing: Tile | None = None,
     ) -> "Hand":
         stakes = game.stakes(options)
-        began = Began(number, dealer, scores, stakes[0] if len(stakes) == 1 else None, shuffle)
+        piao = stakes[0] if len(stakes) == 1 else None
+        began = Began(
+            number, dealer, scores, piao, shuffle.without(options.left_out), previous_jing=previous_jing
+        )
         hand = cls(game, options, began.start(), [began])
         hand._flow.begin()
         return hand

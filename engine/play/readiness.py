@@ -11,7 +11,6 @@ from engine.pieces.actions import Verb
 from engine.pieces.melds import Meld
 from engine.pieces.tiles import Tile, Tiles, without
 from engine.play import advice
-from engine.shapes import counts_of
 
 
 class WinningTile(Struct, frozen=True):
@@ -32,7 +31,7 @@ def unseen_in(waits: Sequence[WinningTile]) -> int:
 def waits_of(view: View, tiles: Tiles, melds: tuple[Meld, ...]) -> tuple[WinningTile, ...]:
     """What the seat would win on if it held these tiles, with none to discard."""
     game = GAMES[view.rules]
-    waits = game.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
+    waits = game.waits(view, tiles, melds)
     unseen = advice.unseen_counts(view) if waits else []
     return tuple(
         WinningTile(

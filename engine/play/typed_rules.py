@@ -17,15 +17,27 @@ _YES = r"(?:要|带|算|有|加上?)"
 
 
 def parse_rules(game: Game, text: str, base: Mapping[str, object]) -> dict[str, object]:
-    """`base` with what the text changes, as JSON-like values. Raises Unreadable."""
+    """`base` with what the text changes, as JSON-like values. Raises Unreadable.
+
+    A starting point, wherever it stands in the text, takes the place of `base`.
+    """
     folded, values, at = simplified(fold(text)), dict(base), 0
+    starts = []
+    for start in game.starting_points:
+        if named := re.search(rf"(?<![a-z_=])(?:{start.phrases}|{start.name})(?![a-z_])", folded):
+            folded = folded[: named.start()] + " " * len(named[0]) + folded[named.end() :]
+            values = game.start_values(start)
+            starts.append(quote(text[named.start() : named.end()]))
+    if len(starts) > 1:
+        raise Unreadable("two-starting-points", one=starts[0], other=starts[1])
     while (gap := _GAP.match(folded, at)) and (at := gap.end()) < len(folded):
         if found := _ASSIGNMENT.match(folded, at):
             values |= game.parse_options([f"{found['name']}={found['value']}"])
         elif phrases := list(_phrases_at(game, folded, at)):
             # The longest wins, and of equals the one listed last.
             found, rule, value = max(reversed(phrases), key=lambda phrase: len(phrase[0][0].rstrip()))
-            present = getattr(game.read_options(values), rule.name)
+            # Only this rule is read, since the rest of the text may yet settle a contradiction.
+            present = rule.read(values.get(rule.name, getattr(game.options_type(), rule.name)))
             values[rule.name] = _value(found, rule, value, present)
         else:
             word = text[at : at + len(_WORD.findall(folded[at:])[0])]

@@ -20,11 +20,12 @@ def check_record(line: bytes) -> list[Hand]:
     """The hands, played again. Raises Unreadable if it is no record, and Illegal if it does not hold."""
     record = read_record(line)
     game = find_game(record.rules)
-    match = _match_before(record, game, game.read_options(record.options))
+    options = game.read_options(record.options)
+    match = _match_before(record, game, options)
     hands = []
     for written in record.hands:
         _check_start(written, match)
-        hand = match.deal(_shuffle(written, game))
+        hand = match.deal(_shuffle(written, game, options))
         _play(written, hand)
         _check_end(written, record_hand(hand))
         match = match.after(hand)
@@ -45,7 +46,12 @@ def _match_before(record: Record, game: Game, options: Options) -> Match:
         scores = (0,) * seats
     if not is_possible:
         raise Illegal("record-impossible-dealer", hand=first.number, seat=first.dealer)
-    return Match(record.rules, record.options, record.length, first.number - 1, first.dealer, scores)
+    jing = None
+    if first.number > 1 and game.looks_back(options):
+        if first.previous_jing not in NAMES:
+            raise Illegal("record-previous-jing", hand=first.number)
+        jing = NAMES.index(first.previous_jing)
+    return Match(record.rules, record.options, record.length, first.number - 1, first.dealer, scores, jing)
 
 
 def _check_start(written: HandRecord, match: Match) -> None:
@@ -55,13 +61,16 @@ def _check_start(written: HandRecord, match: Match) -> None:
     _same(number, "number", written.number, number)
     _same(number, "dealer", written.dealer, match.dealer)
     _same(number, "scores_before", list(written.scores_before), list(match.scores))
+    due = "—" if match.previous_jing is None else NAMES[match.previous_jing]
+    _same(number, "previous_jing", written.previous_jing or "—", due)
 
 
-def _shuffle(written: HandRecord, game: Game) -> Shuffle:
+def _shuffle(written: HandRecord, game: Game, options: Options) -> Shuffle:
     # Only the one spelling will do, or the text in the record would not be the text that was hashed.
     names = [written.wall[at : at + 2] for at in range(0, len(written.wall), 2)]
-    if sorted(names) != sorted(NAMES[: game.kinds] * 4) or len(written.dice) != game.dice:
-        raise Illegal("record-wall", hand=written.number, tiles=4 * game.kinds, dice=game.dice)
+    due = [NAMES[tile] for tile in range(game.kinds) if tile not in options.left_out] * 4
+    if sorted(names) != sorted(due) or len(written.dice) != game.dice:
+        raise Illegal("record-wall", hand=written.number, tiles=len(due), dice=game.dice)
     shuffle = Shuffle(tuple(map(NAMES.index, names)), written.dice, written.salt)
     if shuffle.commitment != written.commitment:
         raise Illegal("record-commitment", hand=written.number)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct, json, to_builtins
+from msgspec import Meta, Struct, json
 
 from engine.errors import Illegal, Unreadable
 from engine.model.events import Answered, Began
@@ -28,7 +28,7 @@ class PaymentRecord(Struct, frozen=True, rename={"payer": "from", "payee": "to"}
     reason: str
 
 
-class HandRecord(Struct, frozen=True):
+class HandRecord(Struct, frozen=True, omit_defaults=True):
     number: Count
     dealer: Seat
     scores_before: tuple[Points, ...]
@@ -40,6 +40,8 @@ class HandRecord(Struct, frozen=True):
     actions: tuple[tuple[Seat, str], ...]
     payments: tuple[PaymentRecord, ...]
     scores: tuple[Points, ...]
+    previous_jing: str | None = None
+    """The previous hand's upper tile, if it scores again in this one."""
 
 
 class _Heading(Struct, frozen=True):
@@ -64,9 +66,8 @@ def write_record(
     if not hands:
         raise Illegal("nothing-to-record")
     recorded = tuple(map(record_hand, hands))
-    return (
-        json.encode(Record("majiang-record", VERSION, rules, to_builtins(options), length, recorded)) + b"\n"
-    )
+    values = hands[0].game.write_options(options) if isinstance(options, Options) else dict(options)
+    return json.encode(Record("majiang-record", VERSION, rules, values, length, recorded)) + b"\n"
 
 
 def record_hand(hand: Hand) -> HandRecord:
@@ -86,6 +87,7 @@ def record_hand(hand: Hand) -> HandRecord:
         tuple((one.seat, format_action(one.action)) for one in hand.events if isinstance(one, Answered)),
         tuple(PaymentRecord(one.payer, one.payee, one.amount, one.reason) for one in hand.result.payments),
         hand.scores,
+        None if began.previous_jing is None else NAMES[began.previous_jing],
     )
 
 

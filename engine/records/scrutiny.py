@@ -21,7 +21,7 @@ class Unused(NamedTuple):
     """Something given that changes nothing in the settlement."""
 
     part: str
-    """`tiles`, `whole-hand`, `meld`, `discards`, `birds` or `piao`."""
+    """`tiles`, `whole-hand`, `meld`, `discards`, `birds`, `jing` or `piao`."""
     seat: int = 0
     tiles: Tiles = ()
 
@@ -62,7 +62,11 @@ def check_kong_feeders(settled: Settled) -> None:
 def unused_parts(settled: Settled, own: int) -> list[Unused]:
     """Found by settling without each part, so it holds for any game. Seat `own` may hold what it likes."""
     game, options, situation, result = settled
-    return [part for part, rest in _parts(situation, own) if game.settle(options, rest) == result]
+    unused = [part for part, rest in _parts(situation, own) if game.settle(options, rest) == result]
+    shown = game.indicators_in(options, situation)
+    if situation.jing is not None and shown == game.indicators_in(options, replace(situation, jing=None)):
+        unused.insert(0, Unused("jing", tiles=(situation.jing,)))
+    return unused
 
 
 def _parts(situation: Situation, own: int) -> Iterator[tuple[Unused, Situation]]:

@@ -26,6 +26,7 @@ class _Seat(Struct, forbid_unknown_fields=True):
     wins_on: str | None = None
     discards: str | None = None
     piao: Annotated[int, Meta(ge=0, le=1000)] = 0
+    dice: tuple[Annotated[int, Meta(ge=1, le=6)], ...] | None = None
 
 
 # A misspelt field is refused, since leaving it out would silently settle another hand.
@@ -39,6 +40,8 @@ class _Line(Struct, forbid_unknown_fields=True):
     birds: str | None = None
     jing: str | None = None
     followed: bool = False
+    buried: str | None = None
+    previous_jing: str | None = None
     note: Any = None
     expect: Any = None
 
@@ -50,8 +53,8 @@ class Settled(NamedTuple):
     result: Result
 
 
-def settle_line(value: object) -> Settled:
-    """Takes a decoded line of `majiang score`.
+def settle_line(value: object, *, whole: bool = True) -> Settled:
+    """Takes a decoded line of `majiang score`. Unless it is `whole`, it may lack what `check_given` asks for.
 
     Raises Unreadable if it contradicts itself or the game, and Illegal if a named winner cannot win so.
     """
@@ -66,12 +69,17 @@ def settle_line(value: object) -> Settled:
         (),
         parse_tile(line.jing) if line.jing else None,
         line.followed,
+        parse_tile(line.buried) if line.buried else None,
+        parse_tile(line.previous_jing) if line.previous_jing else None,
     )
-    situation = structs.replace(situation, birds=_birds(line.birds or "", situation))
+    situation = structs.replace(situation, birds=_birds(line.birds or "", situation, options))
     _check_seats(situation)
-    _check_tiles(game, situation)
+    _check_tiles(game, options, situation)
     _check_sizes(situation)
-    return Settled(game, options, situation, game.settle(options, situation))
+    result = game.settle(options, situation)
+    if whole:
+        game.check_given(options, situation)
+    return Settled(game, options, situation, result)
 
 
 def _options(game: Game, line: _Line) -> Options:
@@ -87,17 +95,18 @@ def _options(game: Game, line: _Line) -> Options:
 def _holding(seat: _Seat) -> Holding:
     tiles, melds = parse_hand(seat.hand or "")
     discards, wins_on = parse_tiles(seat.discards or ""), parse_tiles(seat.wins_on or "")
-    return Holding(tuple(sorted(tiles)), melds, discards, seat.piao, wins_on)
+    return Holding(tuple(sorted(tiles)), melds, discards, seat.piao, wins_on, seat.dice or ())
 
 
-def _birds(text: str, situation: Situation) -> Tiles:
+def _birds(text: str, situation: Situation, options: Options) -> Tiles:
     """Only a bird's rank counts. One without a suit is taken to be of the suit with most copies left."""
     if not (ranks := bare_ranks(text)):
         return parse_tiles(text)
     gone = Counter(_other_tiles(situation)) + _winning_tiles(situation)
     birds = []
     for rank in ranks:
-        birds.append(min(range(rank - 1, FIRST_HONOUR, 9), key=gone.__getitem__))
+        kinds = [tile for tile in range(rank - 1, FIRST_HONOUR, 9) if tile not in options.left_out]
+        birds.append(min(kinds, key=gone.__getitem__))
         gone[birds[-1]] += 1
     return tuple(birds)
 
@@ -128,7 +137,7 @@ def _winning_tiles(situation: Situation) -> Counter[Tile]:
     return copies
 
 
-def _check_tiles(game: Game, situation: Situation) -> None:
+def _check_tiles(game: Game, options: Options, situation: Situation) -> None:
     copies = _winning_tiles(situation)
     if situation.event is not Occasion.KONG and len(situation.winners) > 1 and len(copies) > 1:
         raise Unreadable("winning-tiles-differ")
@@ -136,6 +145,8 @@ def _check_tiles(game: Game, situation: Situation) -> None:
     for tile, count in copies.items():
         if tile >= game.kinds:
             raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
+        if tile in options.left_out:
+            raise Unreadable("tile-left-out", part=WrittenTiles.of(tile))
         if count > 4:
             raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 

@@ -54,6 +54,8 @@ class Guide(Struct, frozen=True):
     pages: tuple[Page, ...]
     deals: tuple[Deal, ...]
     topics: tuple[Topic, ...]
+    house_topics: tuple[Topic, ...] = ()
+    """On house rules that need more than their line in the list of them all. They follow that list."""
 
 
 LEARNER = 1
@@ -67,9 +69,11 @@ def example(
     *,
     source: int | None = None,
     piao: int = 0,
+    dice: tuple[int, ...] = (),
+    seats: int = 4,
     others: dict[int, dict[str, Any]] | None = None,
     **line: Any,
 ) -> Example:
-    """The hand is seat 1's, at a table of four."""
-    seats = {1: {"hand": hand, "wins_on": wins_on, "piao": piao}, **(others or {})}
-    return Example(name, {"seats": [seats.get(seat, {}) for seat in range(4)], "from": source, **line})
+    """The hand is seat 1's."""
+    held = {1: {"hand": hand, "wins_on": wins_on, "piao": piao, "dice": dice}, **(others or {})}
+    return Example(name, {"seats": [held.get(seat, {}) for seat in range(seats)], "from": source, **line})

@@ -7,6 +7,7 @@ from random import Random
 from msgspec import structs
 
 from engine.game import Game
+from engine.options import Options
 from engine.pieces.tiles import NAMES, Tile, Tiles, is_honour, suit
 from engine.wall import Shuffle, from_back, share_out
 
@@ -21,6 +22,7 @@ def stack(
     last: Tiles = (),
     turned: Tiles = (),
     dice: tuple[int, ...] | None = None,
+    options: Options | None = None,
 ) -> Shuffle:
     """A shuffle that deals `hands`, by seat. The dealer's 14th tile is the last of its 14.
 
@@ -29,7 +31,9 @@ def stack(
     the wall are filled the same way every time: hands with tiles that make as little as possible.
     """
     dice = dice or (3,) * game.dice
-    cut = game.cut(dice)
+    options = options or game.read_options({})
+    kinds = [tile for tile in range(game.kinds) if tile not in options.left_out]
+    cut = game.cut_for(options, dice)
     shares, wall = share_out(cut.order, len(hands))
     shares = [shares[(seat - dealer) % len(hands)] for seat in range(len(hands))]
     placed: dict[int, Tile] = {}
@@ -45,9 +49,9 @@ def stack(
             raise ValueError(f"{len(tiles)} tiles for {len(places)} places")
         placed.update(zip(places, tiles, strict=False))
     used = Counter(placed.values())
-    if fifths := [NAMES[tile] for tile in used if used[tile] > 4 or tile >= game.kinds]:
+    if fifths := [NAMES[tile] for tile in used if used[tile] > 4 or tile not in kinds]:
         raise ValueError(f"the game has not so many {fifths[0]}")
-    left = Counter({tile: 4 - used[tile] for tile in range(game.kinds)})
+    left = Counter({tile: 4 - used[tile] for tile in kinds})
 
     def fill(place: int, tile: Tile) -> None:
         placed[place] = tile
@@ -73,7 +77,7 @@ def stack(
                 )
     rest = list(left.elements())
     Random(0).shuffle(rest)
-    tiles = tuple(placed[place] if place in placed else rest.pop() for place in range(4 * game.kinds))
+    tiles = tuple(placed[place] if place in placed else rest.pop() for place in range(4 * len(kinds)))
     return structs.replace(game.shuffle(Random(0)), wall=tiles, dice=dice)
 
 

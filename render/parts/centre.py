@@ -26,7 +26,8 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 def draw_centre(canvas: Canvas, box: Box, view: View, names: Sequence[str], style: Style) -> None:
     _draw_wall(canvas, box, view, style)
     right = box.right
-    for indicator in reversed(view.indicators):
+    # There is room for two. The settlement shows them all.
+    for indicator in reversed(view.indicators[:2]):
         right -= _INDICATOR
         canvas.put(_indicator(indicator, style), right, box.y)
     if not view.indicators:

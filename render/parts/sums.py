@@ -68,21 +68,23 @@ def _phrases(payment: Payment, tally: Tally | None, words: Words) -> tuple[str, 
     for step in payment.steps:
         total = work_out([step], total)
         # A tally's payment starts with what the tally counts.
-        phrases.append(_count(tally, total, words) if tally and not phrases else _step(step, total, words))
+        phrases.append(_count(tally, step, words) if tally and not phrases else _step(step, total, words))
     return tuple(phrases)
 
 
-def _count(tally: Tally, total: int, words: Words) -> str:
+def _count(tally: Tally, step: Step, words: Words) -> str:
     terms = (
-        words("sum-term", reason=tally.reason, count=count, points=points)
+        words("sum-term", step=step.name, count=count, points=points)
         for count, points in tally.terms
         if count
     )
-    return f"{' + '.join(terms)} = {total}"
+    return f"{' + '.join(terms)} = {step.value}"
 
 
 def _step(step: Step, total: int, words: Words) -> str:
     name = words(f"item-{step.name}").lower()
+    if step.dice:
+        name = words("sum-dice", name=name, dice=words("list-separator").join(map(str, step.dice)))
     if step.sign == "=" or (step.sign == "+" and step.value == total):
         return f"{name} {total}"
     return f"{name} {_SIGNS[step.sign]}{step.value} = {total}"

@@ -1,4 +1,7 @@
-"""Plays and replays many hands of each game, stops at the first fault, and counts what came up."""
+"""Plays and replays many hands of each game, stops at the first fault, and counts what came up.
+
+Every match has house rules of its own, drawn from all that there are.
+"""
 
 import re
 import sys
@@ -26,7 +29,7 @@ def run(hands=100_000, seed=1):
                 replayed = check_record(write_record(rules, match.options, match.length, finished))
                 for hand, again in zip(finished, replayed, strict=True):
                     assert again.events == hand.events
-                    check_tiles(check_stored(hand), game.kinds)
+                    check_tiles(check_stored(hand), game.kinds, hand.options.left_out)
                     check_settlement(hand)
                     counts[rules].update({"hands", *happenings(hand)})
             except Exception as fault:
@@ -36,18 +39,32 @@ def run(hands=100_000, seed=1):
             print(f"{played} of {hands} hands of each game", file=sys.stderr)
     figures = {f"{rules}_{name}": count for rules in GAMES for name, count in sorted(counts[rules].items())}
     never = [name for name in items() if not any(name in counted for counted in counts.values())]
+    never += [
+        f"{rules}_{name}"
+        for rules, game in GAMES.items()
+        for name in choices(game)
+        if name not in counts[rules]
+    ]
     return figures | {"never": " ".join(never)}
+
+
+def choices(game):
+    return [f"{rule.name}={value}" for rule in game.house_rules for value in rule.values]
 
 
 def items():
     """Everything that a settlement can name."""
-    words = (files("bot") / "locales/en/engine.ftl").read_text(encoding="utf-8")
+    words = "\n".join(file.read_text(encoding="utf-8") for file in (files("bot") / "locales/en").iterdir())
     return re.findall(r"^item-(\w+)", words, re.MULTILINE)
 
 
 def happenings(hand):
     result = hand.result
     yield f"winners_{len(result.wins)}"
+    for rule in hand.game.rules_in_effect(hand.options):
+        chosen = getattr(hand.options, rule.name)
+        yield from (f"{rule.name}={value}" for value in (chosen if rule.many else [chosen]))
+    yield from ("bird_for_all" for bird in result.birds if bird.for_all)
     for win in result.wins:
         yield from (pattern.name for pattern in win.patterns)
         yield from (f"{pattern.name}_x{pattern.count}" for pattern in win.patterns if pattern.count > 1)

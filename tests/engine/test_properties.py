@@ -17,17 +17,16 @@ from engine.shapes import counts_of
 from tests.support.invariants import check_settlement, check_stored, check_tiles, states
 from tests.support.random_play import random_match
 
-TABLES = [("changsha", 2), ("changsha", 3), ("changsha", 4), ("yongfeng", 4)]
+TABLES = [(rules, seats) for rules in ("changsha", "yongfeng") for seats in (2, 3, 4)]
 
 
 @cache
 def hands_at(rules, seats):
     """That these are there at all shows that every hand ends."""
-    fixed = {"seats": seats} if rules == "changsha" else {}
     hands = []
     # Without a concealed kong the tests of secrecy would say nothing of one.
-    while len(hands) < 40 or not any(map(has_concealed_kong, hands)):
-        hands += random_match(rules, 2, Random(len(hands) // 2), **fixed)[1]
+    while len(hands) < 30 or not any(map(has_concealed_kong, hands)):
+        hands += random_match(rules, 2, Random(len(hands) // 2), seats=seats)[1]
     return hands
 
 
@@ -43,7 +42,7 @@ def hands(request):
 def test_no_tile_is_ever_lost_or_doubled_and_the_scores_always_sum_to_zero(hands):
     for hand in hands:
         for state in states(hand.events):
-            check_tiles(state, hand.game.kinds)
+            check_tiles(state, hand.game.kinds, hand.options.left_out)
             assert sum(seat.score for seat in state.seats) == 0
 
 
@@ -111,6 +110,8 @@ def disguise(state, viewer, game, random):
     """The state with all that is hidden from the viewer made up afresh."""
     other = state.copy()
     dice = state.shuffle.dice if state.is_dealt else (0,) * game.dice
+    if state.secret_dice:
+        dice = (*dice[: -state.secret_dice], *random.choices(range(1, 7), k=state.secret_dice))
     other.shuffle = structs.replace(game.shuffle(random), dice=dice)
     other.answers = tuple(answer for answer in state.answers if answer[0].seat == viewer)
     other.prompts = {seat: prompt for seat, prompt in state.prompts.items() if seat == viewer}

@@ -14,7 +14,7 @@ def states(events):
         yield state
 
 
-def check_tiles(state, kinds):
+def check_tiles(state, kinds, left_out=()):
     """No tile is lost or doubled."""
     tiles = [state.tile_at(place) for place in state.wall]
     tiles += [indicator.main for indicator in state.indicators if indicator.wild]
@@ -23,7 +23,7 @@ def check_tiles(state, kinds):
     for seat in state.seats:
         assert [tile for tile, held in enumerate(seat.counts) for _ in range(held)] == list(seat.tiles)
         tiles += [*seat.tiles, *seat.discards, *(tile for meld in seat.melds for tile in meld.tiles)]
-    assert sorted(tiles) == sorted([*range(kinds)] * 4)
+    assert sorted(tiles) == sorted([tile for tile in range(kinds) if tile not in left_out] * 4)
 
 
 def check_settlement(hand):

@@ -9,17 +9,17 @@ from engine.text.notation import format_hand, format_tiles, parse_tiles
 from engine.text.typed_moves import format_action, parse_action
 
 
-def deal(rules, east="", south="", west="", north="", *, dealer=0, dice=None, **given):
+def deal(rules, east="", south="", west="", north="", *, dealer=0, dice=None, previous="", **given):
     """Short hands are filled in harmlessly. `draws`, `back`, `last` and `turned` stack the wall.
 
-    Other keywords are house rules.
+    `previous` is the previous hand's upper tile. Other keywords are house rules.
     """
     game = GAMES[rules]
     wall = {name: parse_tiles(given.pop(name, "")) for name in ("draws", "back", "last", "turned")}
     options = game.read_options(given)
     hands = [parse_tiles(tiles) for tiles in (east, south, west, north)][: game.seats(options)]
-    shuffle = stack(game, hands, dealer=dealer, dice=dice, **wall)
-    return Table(Hand.begin(game, options, 1, dealer, (0,) * len(hands), shuffle))
+    shuffle = stack(game, hands, dealer=dealer, dice=dice, options=options, **wall)
+    return Table(Hand.begin(game, options, 1, dealer, (0,) * len(hands), shuffle, *parse_tiles(previous)))
 
 
 def changsha(**given):

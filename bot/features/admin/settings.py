@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from zoneinfo import ZoneInfo
 
 from discord.app_commands import Range
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from bot.features.admin import screens
@@ -158,7 +157,8 @@ def _find(server: Server, key: str) -> RuleSet:
 
 
 def _with_rules(server: Server, changed: RuleSet, values: Mapping[str, object]) -> Server:
-    options = to_builtins(GAMES[changed.rules].read_options({**changed.options, **values}))
+    game = GAMES[changed.rules]
+    options = game.write_options(game.read_options({**changed.options, **values}))
     if changed.name:
         return replace(server, presets=server.presets | {changed.name: Preset(changed.rules, options)})
     return replace(server, options=server.options | {changed.rules: options})

@@ -19,7 +19,7 @@ _HOUSE_RULES = Topic("house-rules")
 
 
 def topics_of(game: Game) -> tuple[Topic, ...]:
-    return (*game.guide.topics, _HOUSE_RULES)
+    return (*game.guide.topics, _HOUSE_RULES, *game.guide.house_topics)
 
 
 def topic_page(say: Voice, game: Game, number: int, example: int, *, at_table: bool) -> Screen:
@@ -52,7 +52,7 @@ def topic_page(say: Voice, game: Game, number: int, example: int, *, at_table: b
 
 def table_page(say: Voice, table: Table, tables: Sequence[Table]) -> Screen:
     """`tables` are all that the reader may choose from."""
-    lines = terms.house_rules(say, table.game, table.options)
+    lines = terms.house_rules(say, table.game, table.options, every=True)
     blocks: list[Block] = [
         Text.of(f"### {terms.title(say, table)}", terms.summary(say, table), *lines),
         Text(small(say("rulebook-table-note"))),
@@ -83,7 +83,10 @@ def _example(say: Voice, game: Game, example: Example) -> list[Block]:
     settled = settle_line({"rules": game.name, **example.line})
     names = [say(f"example-seat-{seat}") for seat in range(len(settled.situation.seats))]
     setting = say("clause-separator").join(
-        [say("example-seats"), *terms.unusual_rules(say, settled.game, settled.options)]
+        [
+            say("example-seats", order=say.listing(names)),
+            *terms.unusual_rules(say, settled.game, settled.options),
+        ]
     )
     heading = Text.of(f"### {_example_title(say, example)}", small(setting))
     return [heading, *worked_hand(say, settled, names, LEARNER)]

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bot.features.learning.score_request import ScoreRequest
-from bot.features.learning.typed_hand import NONE
+from bot.features.learning.score_request import ScoreRequest, by_place
+from bot.features.learning.typed_hand import NONE, OWN
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Text, custom_id
 from bot.ui.transcript import indicator_line
 from bot.ui.voice import Voice, small
 from engine.model.view import Indicator
-from engine.pieces.tiles import Tiles
+from engine.pieces.tiles import KINDS, NAMES, Tiles
 from engine.records.scrutiny import Unused
-from engine.text.notation import format_tiles
+from engine.text.notation import format_tiles, parse_tiles
 
 
 def ask_birds(say: Voice, so_far: str, due: int) -> list[Block]:
@@ -28,6 +28,51 @@ def ask_birds(say: Voice, so_far: str, due: int) -> list[Block]:
         *(Row(ranks[start : start + 3]) for start in (0, 3, 6)),
         Row([done]),
     ]
+
+
+def ask_dice(say: Voice, place: str, so_far: str, due: int) -> list[Block]:
+    faces = [Button(face, custom_id("score-die", place, face)) for face in "123456"]
+    question = say("score-ask-dice", who=say(f"place-{place}"), count=due)
+    told = so_far and say("score-birds-so-far", ranks=say.listing(so_far))
+    return [Text.of(question, told), Row(faces[:3]), Row(faces[3:])]
+
+
+def ask_dealer(say: Voice, places: Sequence[str]) -> list[Block]:
+    seats = [Button(say(f"place-{place}"), custom_id("score-dealer", place)) for place in places]
+    return [Text(say("score-ask-dealer")), *(Row(seats[at : at + 2]) for at in range(0, len(seats), 2))]
+
+
+def ask_tile(say: Voice, field: str) -> list[Block]:
+    """For the request's `buried` or `previous_jing`, with a menu for each suit."""
+    blocks: list[Block] = [Text(say(f"score-ask-{field}"))]
+    for first in range(0, KINDS, 9):
+        suit = NAMES[first][1]
+        choices = [Choice(say.tile_name(tile), NAMES[tile]) for tile in range(first, min(first + 9, KINDS))]
+        blocks.append(Menu(say(f"score-suit-{suit}"), custom_id("score-tile", field, suit), choices))
+    if field == "previous_jing":
+        blocks.append(Row([Button(say("score-first-hand"), custom_id("score-first-hand"), Colour.BLUE)]))
+    return blocks
+
+
+def ask_each_jing(
+    say: Voice, request: ScoreRequest, shown: Sequence[Indicator], places: Sequence[str]
+) -> list[Block]:
+    """Where several tiles are turned up, no menu could list every holding, so each pick adds one tile."""
+    kinds = sorted({tile for one in shown for tile in (one.main, one.side)})
+    choices = [Choice(say.tile_name(tile), NAMES[tile]) for tile in kinds]
+    lines = [say("score-ask-each-jing"), *(small(indicator_line(say, one)) for one in shown)]
+    menus, picked = [], by_place(request.also_owned)
+    for place in places:
+        who = say("score-own-thrown" if place == OWN else f"place-{place}")
+        menus.append(Menu(who, custom_id("score-owned", place), choices))
+        if place in picked:
+            lines.append(say("labelled", label=who, text=_counted(say, parse_tiles(picked[place]))))
+    if any(one.wild for one in shown):
+        lines.append(small(say("score-ask-jing-melds")))
+    buttons = [Button(say("score-no-more"), custom_id("score-jing-done"), Colour.BLUE)]
+    if picked:
+        buttons.append(Button(say("score-undo"), custom_id("score-undo")))
+    return [Text.of(*lines), *menus, Row(buttons)]
 
 
 def ask_jing(say: Voice, request: ScoreRequest, shown: Indicator, places: Sequence[str]) -> list[Block]:

@@ -15,6 +15,14 @@ _BLOCK = re.compile(r"^```\n(.*)\n```$", re.DOTALL)
 _BACKTICK = "`\u200b"
 
 
+def by_place(taps: str) -> dict[str, str]:
+    """Joins what was tapped for each place: `own=1 left=3 own=2` gives `12` and `3`."""
+    joined: dict[str, str] = {}
+    for place, _, value in (tap.partition("=") for tap in taps.split()):
+        joined[place] = joined.get(place, "") + value
+    return joined
+
+
 class ScoreRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     hand: str
@@ -32,6 +40,11 @@ class ScoreRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     thrown: str | None = None
     also_won: bool = False
     followed: bool = False
+    buried: str | None = None
+    previous_jing: str | None = None
+    dice: str = ""
+    also_owned: str = ""
+    """These four are only ever answers. The last two are words such as `right=5`, one for each tap."""
 
     def as_block(self) -> str:
         lines = [" ".join(f"{name}: {value}".split()) for name, value in to_builtins(self).items()]

@@ -15,12 +15,8 @@ from engine.settlement import Group, net_changes
 from render.parts.wording import signed
 
 
-def indicator_of(settled: Settled) -> Indicator | None:
-    """The first indicator is turned up for the hand, and the last is the one that is paid at the deal."""
-    situation = settled.situation
-    if situation.jing is None:
-        return None
-    return settled.game.indicators_of(situation.jing)[-1 if situation.event is Occasion.DEAL else 0]
+def indicators_of(settled: Settled) -> tuple[Indicator, ...]:
+    return settled.game.indicators_in(settled.options, settled.situation)
 
 
 def worked_hand(say: Voice, settled: Settled, names: Sequence[str], seat: int) -> list[Block]:
@@ -28,9 +24,9 @@ def worked_hand(say: Voice, settled: Settled, names: Sequence[str], seat: int) -
     situation, result = settled.situation, settled.result
     wilds: Tiles = ()
     lines = []
-    if shown := indicator_of(settled):
+    for shown in indicators_of(settled):
         lines.append(indicator_line(say, shown))
-        wilds = (shown.main, shown.side) if shown.wild else ()
+        wilds += (shown.main, shown.side) if shown.wild else ()
 
     blocks: list[Block] = []
     if not say.text_mode:

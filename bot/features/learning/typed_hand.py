@@ -44,6 +44,10 @@ class TypedHand:
     piao: str = ""
     thrown: str = ""
     also_won: bool = False
+    dice: Mapping[str, str] = field(default_factory=dict)
+    """By place, the digits rolled for its opening hands."""
+    also_owned: Mapping[str, str] = field(default_factory=dict)
+    """By place, more tiles that it held or threw."""
     as_given: Mapping[str, object] = field(default_factory=dict)
     """Fields of a line of `majiang score` that need no reading here."""
 
@@ -81,7 +85,14 @@ class TypedHand:
             self._name_winners(seats)
         elif self.winning_tile or self.discarder != OWN or self.also_won:
             raise Refusal("score-nobody-won")
-        if self.occasion == Occasion.DEAL and not self.as_given.get("jing"):
+        for place, digits in self.dice.items():
+            seats[self._seat(place)]["dice"] = list(map(int, digits))
+        for place, tiles in self.also_owned.items():
+            # As discards they cannot overfill a hand, but so early there are no discards yet.
+            part = "hand" if self.occasion in (Occasion.DEAL, Occasion.FIRST) else "discards"
+            seat = seats[self._seat(place)]
+            seat[part] = f"{tiles} {seat.get(part, '')}"
+        if self.occasion == Occasion.DEAL and self.game.has_openings(self.game.read_options(self.options)):
             # What a hand lacks can be paid for too, so a part of one would be overpaid.
             sizes = [_size(seat["hand"]) for seat in seats if "hand" in seat]
             if min(sizes) < READY_HAND:
@@ -154,7 +165,7 @@ def _settle_for_each(line: dict[str, object], dealers: Sequence[int]) -> list[Se
     found, refusals = [], []
     for dealer in dealers:
         try:
-            found.append(settle_line({**line, "dealer": dealer}))
+            found.append(settle_line({**line, "dealer": dealer}, whole=False))
         except Illegal as refusal:
             refusals.append(refusal)
     if not found:

@@ -23,7 +23,9 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     assert seat.user
     paid = paid_so_far(say, snapshot.story(number), say.names(table)) if snapshot.hand else []
     blocks: list[Block] = [
-        Text.of(f"### {terms.title(say, table)}", *terms.house_rules(say, table.game, table.options)),
+        Text.of(
+            f"### {terms.title(say, table)}", *terms.house_rules(say, table.game, table.options, every=True)
+        ),
         Text.of(*paid, orders_in_words(say, seat.orders), vote_line(say, table)),
     ]
     choices = [

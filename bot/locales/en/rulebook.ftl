@@ -7,7 +7,7 @@ rulebook-or = Or: { $others }
 rulebook-table-note = Bold marks what differs from the usual rules.
 button-this-table = This table
 button-games = Games
-example-seats = Play runs A, B, C, D, and A deals
+example-seats = Play runs { $order }, and A deals
 example-seat-0 = A
 example-seat-1 = B
 example-seat-2 = C
@@ -112,7 +112,7 @@ topic-changsha-payment-text =
     On a self-draw everybody pays. Otherwise only the player who gave the tile does. Work out each payment by itself:
     1. Start with **6 for each big hand**. With none, start with 2 on a self-draw and 1 on a discard.
     2. With the **dealer bonus**, add 1 if either of the two is the dealer.
-    3. Count the **birds** on either of the two. Add 1 for each or, by house rule, double for each.
+    3. Count the **birds** on either of the two. Add 1 for each or, by house rule, add 2, double, or multiply.
     4. If the table has a **cap**, cut the sum down to it.
     5. Add the **piao** of both.
 
@@ -136,7 +136,7 @@ topic-changsha-openings-text =
     - **Void suit**: a suit is missing. Shows the whole hand.
     - **Two triplets**: at least three each of two tiles.
 
-    Each is worth **2 from everybody**, with the dealer bonus if that is in play, but no birds, piao or cap. The hand is then played as usual, and the points stand however it ends.
+    Each is worth **2 from everybody**, with the dealer bonus if that is in play, but no piao or cap, and birds only by house rule. The hand is then played as usual, and the points stand however it ends.
 topic-changsha-more-openings = More opening hands
 topic-changsha-more-openings-text =
     House rules may add these. They pay the same.
@@ -163,7 +163,7 @@ topic-changsha-match-text =
 
 topic-yongfeng-tiles = Tiles and the deal
 topic-yongfeng-tiles-text =
-    Four play, with 136 tiles, four of each: **characters**, **dots** and **bamboo**, numbered 1 to 9, and the **honours**, which are four winds (East, South, West, North) and three dragons (Red, Green, White).
+    Four play, or by house rule three or two, with 136 tiles, four of each: **characters**, **dots** and **bamboo**, numbered 1 to 9, and the **honours**, which are four winds (East, South, West, North) and three dragons (Red, Green, White).
 
     The shuffled tiles form the **wall**, two tiles high. Two rolls of two dice choose where it is opened. Everybody gets 13 tiles. The **dealer** gets a 14th and plays first, without drawing.
 
@@ -175,7 +175,7 @@ topic-yongfeng-jing-text =
 
     The **upper** tile gives this hand's jing, marked ★. It is never drawn, so seven are in play. In your concealed hand a jing is **wild**: it stands for any tile, even a fifth copy. In a meld, or as another player's discard, it is only itself.
 
-    The **lower** tile's jing are not wild. They score once, straight after the deal, and the tiles that score are shown. The tile itself can still be drawn.
+    The **lower** tile's jing are not wild. They score once, straight after the deal, and the tiles that score are shown. The tile itself can still be drawn. House rules may drop them, or keep them secret until the end.
 topic-yongfeng-turns = Turns and claims
 topic-yongfeng-turns-text =
     Play passes to the right. On your turn, draw a tile; then win, make a kong, or discard any tile, even a jing.
@@ -227,7 +227,7 @@ topic-yongfeng-payment-text =
     4. **×2** when the dealer pays or is paid.
     5. **+5** if natural: from everybody on a self-draw, otherwise from the discarder only.
     6. **×2** for a clean sweep.
-    -# House rules may drop the self-draw's ×2 from a wild wait, make all three pay the 5, or add the 5 after the sweep.
+    -# House rules may drop the self-draw's ×2 from a wild wait, make all three pay the 5, add the 5 after the sweep, cap the sum, or leave it to the discarder alone.
 
     Jing points, kongs and **piao** are paid beside this, and the dealer does not double them. Piao is a side stake of 0 to 5, by house rule, chosen before the deal: each payer adds their own and the winner's.
 topic-yongfeng-jing-points = Jing points and chongguan

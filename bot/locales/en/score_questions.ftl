@@ -29,3 +29,19 @@ error-discards-too-early = At the deal, or in a heavenly or earthly win, nobody 
 error-no-kong-given = A win on a kong's tiles needs a kong, and the hand that would have made it has none. Write it in brackets, such as `[5555m]`.
 error-no-pung-to-rob = A robbed { $part } is the fourth: the other three are in the discarder's pung. The tiles given have it otherwise.
 error-kong-feeder-not-given = Who fed the kong of { $part }? It changes these payments. Write `[5555m@left]` for one claimed whole, or `[555+5m@left]` for one added to a pung.
+
+## Asked only under some house rules
+
+score-ask-dice = **{ $who } has an opening hand. What did its dice show?** These house rules roll { $count } for birds. Tap each.
+score-ask-dealer = **Who dealt?** It changes these payments.
+score-ask-buried = **Which was the lower tile?** These house rules turn it up and score it when the hand ends.
+score-ask-previous_jing = **Which was the last hand's upper tile?** These house rules score it again at this deal.
+score-first-hand = This is the first hand
+score-suit-m = Characters
+score-suit-p = Dots
+score-suit-s = Bamboo
+score-suit-z = Winds and dragons
+score-ask-each-jing = **Who owned which of these tiles?** Pick them one at a time, leaving out those that you typed.
+score-own-thrown = Thrown by this hand
+score-undo = Undo
+score-unused-jing = The lower tile { $tiles }: under these house rules it is not paid at the deal.

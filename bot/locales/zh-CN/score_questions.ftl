@@ -5,8 +5,8 @@ score-no-more = 就这些
 score-anyway = 不管它，直接算
 score-ask-birds = **抓到了什么鸟？** 这个玩法抓 { $count } 个鸟。请逐个点鸟牌的点数，花色不用管。
 score-birds-so-far = 已选：{ $ranks }
-score-ask-jing = **其他三家各有几张精？** 手里的、吃碰杠的、打出去的都算。
-score-ask-jing-dealt = **其他三家起手各有几张精？**
+score-ask-jing = **其他几家各有几张精？** 手里的、吃碰杠的、打出去的都算。
+score-ask-jing-dealt = **其他几家起手各有几张精？**
 score-ask-jing-melds = 杠和谁丢的精也影响算分。有的话请重发命令，填在下家、对家或上家里，例如 `[9999筒@上家]`。
 score-ask-unused = **下面这些不影响算分，是不是写错了？** 写错了请重发命令。
 score-unused-tiles = { $who }手里的 { $tiles }，这一局不算分。
@@ -29,3 +29,19 @@ error-discards-too-early = 刚发完牌，或者天胡、地胡的时候，之�
 error-no-kong-given = 胡杠后的牌，得先有杠，可是该杠牌的那一家没有杠。请把杠写在括号里，例如 `[5555万]`。
 error-no-pung-to-rob = 抢杠抢的是第四张{ $part }，另外三张应该是被抢的那一家碰的，跟给出的牌对不上。
 error-kong-feeder-not-given = { $part }的杠是谁打的？这会影响算分。点杠写成 `[5555万@上家]`，碰后补杠写成 `[555+5万@上家]`。
+
+## Asked only under some house rules
+
+score-ask-dice = **{ $who }有起手胡，骰子打了几点？** 这个玩法打 { $count } 个骰子当鸟，请逐个点。
+score-ask-dealer = **谁坐庄？** 这会影响算分。
+score-ask-buried = **下精翻出来是哪张？** 这个玩法打完才翻下精算分。
+score-ask-previous_jing = **上一局的上精是哪张？** 回头一笑要在发牌后再算一次。
+score-first-hand = 这是第一局
+score-suit-m = 万
+score-suit-p = 筒
+score-suit-s = 条
+score-suit-z = 字牌
+score-ask-each-jing = **下面这些精，各家有哪些？** 一张一张选，命令里已经写了的不用再选。
+score-own-thrown = 本家打出的
+score-undo = 撤销
+score-unused-jing = 下精 { $tiles }：这个玩法发牌时不算下精。

@@ -1,7 +1,6 @@
 # One term of a count of tiles. A main jing is worth 2 points, and a side jing 1.
-sum-term = { $reason ->
-    [upper_jing] { sum-term-jing }
-    [lower_jing] { sum-term-jing }
+sum-term = { $step ->
+    [jing_points] { sum-term-jing }
    *[other] { $count } × { $points }
 }
 sum-term-jing = { $points ->

@@ -58,8 +58,11 @@ class ChangshaFlow(Flow[ChangshaOptions]):
         self.turn(dealer)
 
     def _declare(self, seat: int, found: tuple[Opening, ...]) -> None:
-        payments = openings.payments_for(self.options, found, seat, self.state.dealer, len(self.state.seats))
-        self.emit(events.Declared(seat, found, payments))
+        state = self.state
+        numbers = range(state.later_dice, state.later_dice + openings.dice_due(self.options))
+        dice = tuple(map(state.shuffle.later_die, numbers))
+        payments = openings.payments_for(self.options, found, seat, state.dealer, dice)
+        self.emit(events.Declared(seat, found, payments, dice))
 
     # A turn
 

@@ -2,12 +2,13 @@
 
 from random import Random
 
+from engine.errors import Illegal
 from engine.game import Game
 from engine.games.changsha.flow import ChangshaFlow
 from engine.games.changsha.guide import GUIDE
-from engine.games.changsha.options import HOUSE_RULES, ChangshaOptions
+from engine.games.changsha.options import HOUSE_RULES, STARTING_POINTS, ChangshaOptions
 from engine.games.changsha.patterns import judge
-from engine.games.changsha.scoring import settle
+from engine.games.changsha.scoring import check_dice, settle
 from engine.games.changsha.shapes import shapes
 from engine.games.changsha.strategy.lore import ChangshaLore
 from engine.model.distance import DistanceCalculator
@@ -20,6 +21,7 @@ from engine.shapes import SETS, SUIT_RUNS, Shape, counts_of
 from engine.wall import Cut, break_wall
 
 _STACKS = (14, 13, 14, 13)
+_TWO_SUIT_STACKS = (9, 9, 9, 9)
 
 
 class Changsha(Game):
@@ -29,6 +31,7 @@ class Changsha(Game):
     runs = SUIT_RUNS
     options_type = ChangshaOptions
     house_rules = HOUSE_RULES
+    starting_points = STARTING_POINTS
     flow = ChangshaFlow
     guide = GUIDE
     lore = ChangshaLore
@@ -48,7 +51,10 @@ class Changsha(Game):
         return bool(options.opening)
 
     def cut(self, dice: tuple[int, ...]) -> Cut:
-        return Cut(break_wall(_STACKS, (sum(dice) - 1) % 4, min(dice)))
+        return _cut(_STACKS, dice)
+
+    def cut_for(self, options: ChangshaOptions, dice: tuple[int, ...]) -> Cut:
+        return _cut(_TWO_SUIT_STACKS if options.two_suits else _STACKS, dice)
 
     def filler_harm(self, tile: Tile, held: Tiles) -> int:
         """A missing suit, or no 2, 5 or 8, would be an opening hand. So might a lone 5."""
@@ -61,6 +67,9 @@ class Changsha(Game):
 
     def birds_due(self, options: ChangshaOptions, situation: Situation) -> int:
         return options.bird_count if situation.winners and situation.event is not Occasion.LAST else 0
+
+    def check_given(self, options: ChangshaOptions, situation: Situation) -> None:
+        check_dice(options, situation)
 
     def settle(self, options: ChangshaOptions, situation: Situation) -> Result:
         return settle(options, situation)
@@ -79,4 +88,12 @@ class Changsha(Game):
         assert view.seat is not None and isinstance(view.options, ChangshaOptions)
         if not view.options.small_self_draw_only:
             return True
-        return bool(judge(view.options, view.seat, holding, None, None).patterns)
+        try:
+            judge(view.options, view.seat, holding, (view.seat + 1) % len(view.seats), None)
+        except Illegal:
+            return False
+        return True
+
+
+def _cut(stacks: tuple[int, ...], dice: tuple[int, ...]) -> Cut:
+    return Cut(break_wall(stacks, (sum(dice) - 1) % 4, min(dice)))

@@ -4,6 +4,7 @@ from engine.strategy.guide import Deal, Guide, Page, Topic, Turn, example
 
 _SUITS = "123m 456m 789m 123p 456p 789p 123s 456s 789s"
 _SMALL = "123m456p34s55m [777s@3]"
+_CONCEALED = "123m456p34777s55m"
 
 _FIRST_WIN = Deal(
     name="small-win",
@@ -69,7 +70,7 @@ GUIDE = Guide(
             "events",
             (
                 example("robbed_kong", _SMALL, "2s", source=3, event="rob"),
-                example("earthly", "123m456p34777s55m", "5s", source=0, event="first"),
+                example("earthly", _CONCEALED, "5s", source=0, event="first"),
                 example("stacked", "111m333p9s [777s@3] [4444m]", "9s1p", event="kong"),
             ),
         ),
@@ -111,5 +112,44 @@ GUIDE = Guide(
         ),
         Topic("more-openings"),
         Topic("match"),
+    ),
+    (
+        Topic(
+            "more-birds",
+            (
+                example("birds-times", _SMALL, "5s", birds="1m5p2s4m", options={"birds": "times4"}),
+                example("bird-points", _SMALL, "5s", birds="1m6s", options={"bird_points": 2}),
+                example("from-dealer", _SMALL, "5s", birds="1m3s", options={"bird_hits": "from_dealer"}),
+                example("only-159", _SMALL, "5s", birds="1m6s", options={"bird_hits": "only_159"}),
+                example(
+                    "opening-birds",
+                    "1111m58m2479p368s",
+                    event="deal",
+                    dice=(1, 2),
+                    options={"opening_birds": True},
+                ),
+            ),
+        ),
+        Topic(
+            "small-tables",
+            (
+                example(
+                    "never-miss",
+                    "123m456p34s55m [777s@2]",
+                    "5s",
+                    seats=3,
+                    birds="4m8s",
+                    options={"birds_never_miss": True},
+                ),
+                example("two-suits", "1123345567899m", event="deal", seats=3, options={"two_suits": True}),
+            ),
+        ),
+        Topic(
+            "concealed",
+            (
+                example("concealed-drawn", _CONCEALED, "5s", options={"concealed_self_draw": True}),
+                example("concealed-fed", _CONCEALED, "5s", source=2, options={"concealed_self_draw": True}),
+            ),
+        ),
     ),
 )

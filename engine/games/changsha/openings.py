@@ -1,7 +1,10 @@
 """Hands that are paid for as they are dealt or drawn, while play goes on (起手胡)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
+from engine.games.changsha.birds import bird_step, hits, land
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.shapes import GENERALS
 from engine.model.state import Opening, SeatState
@@ -18,10 +21,11 @@ _PAIRED = {
 
 
 def at_deal(options: ChangshaOptions, tiles: Tiles) -> tuple[Opening, ...]:
-    return tuple(found for found in _at_deal(tuple(sorted(tiles))) if found.name in options.opening)
+    held = _at_deal(tuple(sorted(tiles)), 2 if options.two_suits else 3)
+    return tuple(found for found in held if found.name in options.opening)
 
 
-def _at_deal(tiles: Tiles) -> Iterator[Opening]:
+def _at_deal(tiles: Tiles, suits_in_play: int) -> Iterator[Opening]:
     counts = counts_of(tiles)
     generals = [tile for tile in tiles if tile in GENERALS]
     suits = [[tile for tile in tiles if suit(tile) == index] for index in range(3)]
@@ -31,7 +35,7 @@ def _at_deal(tiles: Tiles) -> Iterator[Opening]:
             yield Opening("four_alike", (tile,) * 4)
     if not generals:
         yield Opening("no_258", tiles)
-    if not all(suits):
+    if sum(map(bool, suits)) < suits_in_play:
         yield Opening("void_suit", tiles)
     if len(triplets) >= 2:
         yield Opening("two_triplets", tuple(sorted(triplets[:2] * 3)))
@@ -64,15 +68,34 @@ def on_draw(options: ChangshaOptions, seat: SeatState) -> tuple[Opening, ...]:
     return (Opening(name, tuple(sorted([tile, others[0]] * 3))),) if others and tile not in spent else ()
 
 
+def dice_due(options: ChangshaOptions) -> int:
+    """For each declaration."""
+    return options.bird_count if options.opening_birds else 0
+
+
 def payments_for(
-    options: ChangshaOptions, openings: Iterable[Opening], seat: int, dealer: int, seats: int
+    options: ChangshaOptions, openings: Sequence[Opening], seat: int, dealer: int, dice: tuple[int, ...]
 ) -> tuple[Payment, ...]:
-    return tuple(
-        pay(payer, seat, found.name, Step(found.name, "=", 2), *dealer_bonus(options, dealer, seat, payer))
-        for found in openings
-        for payer in range(seats)
-        if payer != seat
-    )
+    """For one declaration. With dice, each payer makes one payment for it all, which takes the birds once."""
+    bonuses = {
+        payer: dealer_bonus(options, dealer, seat, payer) for payer in range(options.seats) if payer != seat
+    }
+    if not (dice and openings):
+        return tuple(
+            pay(payer, seat, found.name, Step(found.name, "=", 2), *bonus)
+            for found in openings
+            for payer, bonus in bonuses.items()
+        )
+    # Only a bird's rank counts, so each die stands as a tile of the first suit.
+    birds = [land(options, die - 1, seat, dealer) for die in dice]
+    payments = []
+    for payer, bonus in bonuses.items():
+        first, *rest = [step for found in openings for step in (Step(found.name, "+", 2), *bonus)]
+        rolled = structs.replace(
+            bird_step(options, hits(birds, seat, payer)), name="opening_birds", dice=dice
+        )
+        payments.append(pay(payer, seat, "opening", structs.replace(first, sign="="), *rest, rolled))
+    return tuple(payments)
 
 
 def dealer_bonus(options: ChangshaOptions, dealer: int, *parties: int) -> list[Step]:

@@ -62,7 +62,7 @@ def judge(
     melds, sets = holding.melds, 4 - len(holding.melds)
     ordinary = SETS if options.any_pair and event in _ANY_PAIR_OCCASIONS else PLAIN
     is_concealed = (
-        options.concealed
+        options.counts_concealed(source is None)
         and event is not Occasion.FIRST
         and all(meld.kind is MeldKind.CONCEALED_KONG for meld in melds)
     )

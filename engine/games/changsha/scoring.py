@@ -2,11 +2,11 @@
 
 from engine.errors import Unreadable
 from engine.games.changsha import openings
+from engine.games.changsha.birds import bird_step, hits, land
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.patterns import big_count, judge
 from engine.model.situation import Occasion, Situation
-from engine.pieces.tiles import rank
-from engine.settlement import Bird, Payment, Result, Step, Win, pay, piao_steps, work_out
+from engine.settlement import Bird, Payment, Result, Step, Win, capped, pay, piao_steps
 
 
 def settle(options: ChangshaOptions, situation: Situation) -> Result:
@@ -18,7 +18,7 @@ def settle(options: ChangshaOptions, situation: Situation) -> Result:
             for seat, holding in enumerate(seats)
             if holding.tiles
             for payment in openings.payments_for(
-                options, openings.at_deal(options, holding.tiles), seat, situation.dealer, len(seats)
+                options, openings.at_deal(options, holding.tiles), seat, situation.dealer, holding.dice
             )
         )
         return Result((), (), (), payments)
@@ -36,9 +36,16 @@ def settle(options: ChangshaOptions, situation: Situation) -> Result:
 
 
 def _check(options: ChangshaOptions, situation: Situation) -> None:
-    for field, given in (("jing", situation.jing is not None), ("followed", situation.followed)):
-        if given:
+    for field in ("jing", "buried", "previous_jing"):
+        if getattr(situation, field) is not None:
             raise Unreadable("not-in-this-game", part=field)
+    if situation.followed:
+        raise Unreadable("not-in-this-game", part="followed")
+    if any(holding.dice for holding in situation.seats):
+        if not options.opening_birds:
+            raise Unreadable("needs-option", part="dice", option="opening_birds=true")
+        if situation.event is not Occasion.DEAL:
+            raise Unreadable("dice-after-deal")
     if len(situation.birds) > options.bird_count:
         raise Unreadable("too-many-birds", most=options.bird_count)
     if situation.birds and situation.event is Occasion.LAST:
@@ -48,13 +55,21 @@ def _check(options: ChangshaOptions, situation: Situation) -> None:
     situation.check_winners(options.kong_tiles if situation.event is Occasion.KONG else 1)
 
 
+def check_dice(options: ChangshaOptions, situation: Situation) -> None:
+    """Unlike birds from the wall, dice never run short."""
+    if situation.event is not Occasion.DEAL:
+        return
+    due = openings.dice_due(options)
+    for seat, holding in enumerate(situation.seats):
+        declares = holding.tiles and openings.at_deal(options, holding.tiles)
+        if (declares or holding.dice) and len(holding.dice) != due:
+            raise Unreadable("dice-count", seat=seat, due=due, found=len(holding.dice))
+
+
 def _birds(options: ChangshaOptions, situation: Situation, wins: tuple[Win, ...]) -> tuple[Bird, ...]:
-    """Where each bird (鸟) lands."""
-    seats = len(situation.seats)
     tiles = wins[0].tiles[: options.bird_count] if situation.event is Occasion.LAST else situation.birds
     first = wins[0].seat if len(wins) == 1 or situation.source is None else situation.source
-    flights = [(tile, (rank(tile) - 1) % 4) for tile in tiles]
-    return tuple(Bird(tile, (first + flight) % seats if flight < seats else None) for tile, flight in flights)
+    return tuple(land(options, tile, first, situation.dealer) for tile in tiles)
 
 
 def _payment(
@@ -66,9 +81,8 @@ def _payment(
     else:
         steps = [Step("small_self_draw", "=", 2) if win.source is None else Step("small_win", "=", 1)]
     steps += openings.dealer_bonus(options, situation.dealer, win.seat, payer)
-    if hits := sum(bird.seat in (win.seat, payer) for bird in birds):
-        steps.append(Step("birds", "*", 2**hits) if options.birds_double else Step("birds", "+", hits))
-    if options.cap is not None and work_out(steps) > options.cap:
-        steps.append(Step("cap", "=", options.cap))
+    if landed := hits(birds, win.seat, payer):
+        steps.append(bird_step(options, landed))
+    steps = capped(steps, options.cap)
     steps += piao_steps(situation.seats[win.seat].piao, situation.seats[payer].piao)
     return pay(payer, win.seat, "win", *steps)

@@ -9,24 +9,40 @@ from engine.games.yongfeng.patterns import allowed_readings
 from engine.games.yongfeng.scoring import following
 from engine.model import events
 from engine.model.situation import Holding, Occasion, Situation
-from engine.model.view import Offer
-from engine.pieces.tiles import Tile
+from engine.model.view import Indicator, Offer
+from engine.pieces.tiles import Tile, Tiles
 from engine.settlement import Result
 
 
 class YongfengFlow(Flow[YongfengOptions]):
+    def shown_at_deal(self, turned: Tiles) -> tuple[Indicator, ...]:
+        upper, _ = self.game.indicators(turned)
+        return (upper, *self.game.indicators_in(self.options, self._at_deal()))
+
+    def _at_deal(self) -> Situation:
+        state = self.state
+        return Situation(
+            self.holdings(),
+            state.dealer,
+            event=Occasion.DEAL,
+            jing=self._lower,
+            previous_jing=state.previous_jing,
+        )
+
+    @property
+    def _lower(self) -> Tile:
+        return self.state.tile_at(self.game.cut(self.state.shuffle.dice).turned[1])
+
     def after_deal(self) -> None:
-        _, lower = self.state.indicators
-        dealt = Situation(self.holdings(), self.state.dealer, event=Occasion.DEAL, jing=lower.main)
-        settlement = self.game.settle(self.options, dealt)
+        settlement = self.game.settle(self.options, self._at_deal())
         if settlement.payments:
             self.emit(events.Paid(settlement.payments, settlement.tallies))
         self.turn(self.state.dealer)
 
     def discard(self, seat: int, tile: Tile) -> None:
         self.emit(events.Discarded(seat, tile))
-        if self.state.discarded == (tile,) * 4 and not self.state.has_melds:
-            self.emit(events.Paid(tuple(following(self.state.dealer))))
+        if self.state.discarded == (tile,) * self.options.seats and not self.state.has_melds:
+            self.emit(events.Paid(tuple(following(self.options.seats, self.state.dealer))))
         self.offer()
 
     def can_win_on(self, seat: int, offer: Offer) -> bool:
@@ -46,7 +62,8 @@ class YongfengFlow(Flow[YongfengOptions]):
         return Occasion.KONG if offer is None and self.state.drew_from_back else None
 
     def with_luck(self, situation: Situation) -> Situation:
-        return structs.replace(situation, jing=self.state.wilds[0])
+        buried = self._lower if self.options.buries else None
+        return structs.replace(situation, jing=self.state.wilds[0], buried=buried)
 
     def next_dealer(self, settlement: Result) -> int:
         dealer = self.state.dealer

@@ -2,17 +2,19 @@
 
 from random import Random
 
-from engine.errors import Illegal
+from msgspec import structs
+
+from engine.errors import Illegal, Unreadable
 from engine.game import Game
 from engine.games.yongfeng.flow import YongfengFlow
 from engine.games.yongfeng.guide import GUIDE
-from engine.games.yongfeng.jing import jing_kinds
-from engine.games.yongfeng.options import HOUSE_RULES, YongfengOptions
+from engine.games.yongfeng.jing import indicator, rounds
+from engine.games.yongfeng.options import HOUSE_RULES, STARTING_POINTS, YongfengOptions
 from engine.games.yongfeng.patterns import allowed_readings
 from engine.games.yongfeng.scoring import settle
 from engine.games.yongfeng.shapes import PLAIN, shapes
 from engine.games.yongfeng.strategy.lore import YongfengLore
-from engine.model.situation import Holding, Situation
+from engine.model.situation import Holding, Occasion, Situation
 from engine.model.view import Indicator, View
 from engine.pieces.melds import Meld
 from engine.pieces.tiles import KINDS, Tile, Tiles, is_honour, without
@@ -30,6 +32,7 @@ class Yongfeng(Game):
     runs = PLAIN.runs
     options_type = YongfengOptions
     house_rules = HOUSE_RULES
+    starting_points = STARTING_POINTS
     flow = YongfengFlow
     guide = GUIDE
     lore = YongfengLore
@@ -37,7 +40,7 @@ class Yongfeng(Game):
     feat_step = "chongguan"
 
     def seats(self, options: YongfengOptions) -> int:
-        return 4
+        return options.seats
 
     def first_dealer(self, options: YongfengOptions, random: Random) -> int:
         return 0
@@ -51,12 +54,23 @@ class Yongfeng(Game):
         upper, lower = order[-2 * second_roll], order[-2 * second_roll + 1]
         return Cut(without(order, [upper]), (upper, lower))
 
+    def cut_for(self, options: YongfengOptions, dice: tuple[int, ...]) -> Cut:
+        # From the second roll and the tiles left, anybody could count which draw is the lower tile.
+        return structs.replace(self.cut(dice), secret_dice=2 if options.buries else 0)
+
     def indicators(self, turned: Tiles) -> tuple[Indicator, ...]:
         upper, lower = turned
-        return (
-            Indicator("upper", *jing_kinds(upper), wild=True),
-            Indicator("lower", *jing_kinds(lower), wild=False),
-        )
+        return indicator("upper", upper), indicator("lower", lower)
+
+    def indicators_in(self, options: YongfengOptions, situation: Situation) -> tuple[Indicator, ...]:
+        return tuple(rounds(options, situation).values())
+
+    def check_given(self, options: YongfengOptions, situation: Situation) -> None:
+        if options.buries and situation.buried is None and situation.event is not Occasion.DEAL:
+            raise Unreadable("buried-not-given")
+
+    def looks_back(self, options: YongfengOptions) -> bool:
+        return options.look_back
 
     def filler_harm(self, tile: Tile, held: Tiles) -> int:
         """Many different honours make runs, or a scattered hand."""

@@ -106,4 +106,49 @@ GUIDE = Guide(
         ),
         Topic("match"),
     ),
+    (
+        Topic(
+            "more-jing",
+            (
+                example(
+                    "buried_jing",
+                    "334m",
+                    jing="7z",
+                    buried="3m",
+                    others={3: {"hand": "4m"}},
+                    options={"lower_jing": "end"},
+                ),
+                example(
+                    "song",
+                    "334m",
+                    jing="7z",
+                    buried="3m",
+                    others={3: {"hand": "4m3p"}},
+                    options={"lower_jing": "song"},
+                ),
+                example(
+                    "look_back",
+                    "33m",
+                    event="deal",
+                    previous_jing="3m",
+                    others={3: {"hand": "4m"}},
+                    options={"lower_jing": "none", "look_back": True},
+                ),
+            ),
+        ),
+        Topic(
+            "gentler",
+            (
+                _usual("pays-alone", _PLAIN, "4s", source=2, options={"discarder_pays_alone": True}),
+                example("cap", _PLAIN, "4s", jing="7z", options={"cap": 20}),
+            ),
+        ),
+        Topic(
+            "small-tables",
+            (
+                example("three-seats", "7z [6666z@2]", jing="7z", seats=3),
+                example("two-seats", _PLAIN, "4s", jing="7z", seats=2, others={0: {"hand": "6z"}}),
+            ),
+        ),
+    ),
 )

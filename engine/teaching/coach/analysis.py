@@ -38,7 +38,7 @@ def typed_view(game: Game, options: Options, hand: str, jing: str = "", seen: st
     size = len(tiles) + 3 * len(melds)
     if size not in (_HELD, _HELD + 1) or not tiles:
         raise Unreadable("analysis-hand-size", count=size)
-    _check_tiles(game, (*tiles, *gone, *(one.main for one in indicators), *_melded(melds)))
+    _check_tiles(game, options, (*tiles, *gone, *(one.main for one in indicators), *_melded(melds)))
     view = _imagine(game, options, tiles, melds, gone, indicators)
     return view if size == _HELD else structs.replace(view, drawn=tiles[-1])
 
@@ -65,10 +65,12 @@ def _indicators(game: Game, jing: str) -> tuple[Indicator, ...]:
     return tuple(one for one in game.indicators((parse_tile(jing),) * turned) if one.wild) if turned else ()
 
 
-def _check_tiles(game: Game, tiles: Tiles) -> None:
+def _check_tiles(game: Game, options: Options, tiles: Tiles) -> None:
     for tile, count in Counter(tiles).items():
         if tile >= game.kinds:
             raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
+        if tile in options.left_out:
+            raise Unreadable("tile-left-out", part=WrittenTiles.of(tile))
         if count > 4:
             raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 
@@ -97,7 +99,7 @@ def _imagine(
             *[structs.replace(other, discards=gone[index :: seats - 1]) for index in range(seats - 1)],
         ),
         turn=0,
-        tiles_left=4 * game.kinds - (_HELD + ROUNDS_GONE) * seats,
+        tiles_left=4 * (game.kinds - len(options.left_out)) - (_HELD + ROUNDS_GONE) * seats,
         dice=(),
         latest=None,
         indicators=indicators,

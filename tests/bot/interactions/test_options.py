@@ -22,7 +22,7 @@ TYPED = [
     ),
     (
         "changsha",
-        "三人 扎2鸟翻倍 自由飘|3人場，抓兩鳥 翻倍 選飄|seats=3二鸟加倍 piao：free",
+        "三人 扎2鸟翻倍 自由飘|3人場，抓兩鳥 翻倍 選飄|seats=3二鸟翻倍 piao：free",
         "seats=3 birds=double2 piao=free",
     ),
     ("changsha", "扎1鸟 不飘 不封顶|单鸟 飘0 无封顶", "birds=double1 piao=none cap=none"),
@@ -32,14 +32,34 @@ TYPED = [
     ("changsha", "全开放 小胡不能接炮|全開放 平胡只能自摸", "open_flips=true small_self_draw_only=true"),
     (
         "changsha",
-        "不要板板胡 去掉缺一门 节节高 中途四喜",
+        "不要板板胡 去掉缺一色 节节高 中途四喜",
         "opening=four_alike+two_triplets+three_steps+late_four_alike",
+    ),
+    ("changsha", "抓4鸟加倍 按庄家中鸟|紮四鳥，中鳥加倍 莊家起算", "birds=times4 bird_hits=from_dealer"),
+    (
+        "changsha",
+        "扎4鸟 一鸟两分 159中鸟|四鳥加分每鳥2分 一五九鳥",
+        "birds=add4 bird_points=2 bird_hits=only_159",
+    ),
+    ("changsha", "缺一门 必中鸟 三人|3人不要筒子 鳥不落空", "seats=3 two_suits=true birds_never_miss=true"),
+    ("changsha", "门清自摸 起手胡抓鸟|帶門清自摸起手紮鳥", "concealed_self_draw=true opening_birds=true"),
+    ("changsha", "三人快打 封顶21|封頂21三人快打|Quick game for three, cap=21", "quick_three cap=21"),
+    ("yongfeng", "三人 埋地雷 回头一笑|3人埋雷帶迴頭一笑", "seats=3 lower_jing=end look_back=true"),
+    (
+        "yongfeng",
+        "无下精 点炮一家付 封顶50|不要下精 放炮的人付 50封頂",
+        "lower_jing=none discarder_pays_alone=true cap=50",
+    ),
+    (
+        "yongfeng",
+        "同一首歌 三家都付 不要回头一笑",
+        "lower_jing=song discarder_pays_alone=false look_back=false",
     ),
     ("changsha", "无起手胡 一枝花", "opening=lone_five"),
     ("yongfeng", "飘 精钓不算自摸|自由飄 精吊不再算自摸", "piao=free wild_wait_stacks=false"),
     (
         "yongfeng",
-        "无精三家付 霸胡加分不翻|三家都給，霸胡5分不翻倍",
+        "无精三家付 霸胡加分不翻|無精三家都給，霸胡5分不翻倍",
         "all_pay_bonus=true sweep_doubles_bonus=false",
     ),
 ]
@@ -47,7 +67,8 @@ TYPED = [
 
 def read(rules, text):
     values = read_house_rules(rules, text, {})
-    whole = to_builtins(GAMES[rules].read_options(values))
+    # Three seats suit every rule.
+    whole = to_builtins(GAMES[rules].read_options({"seats": 3} | values))
     return {name: whole[name] for name in values}
 
 
@@ -77,6 +98,8 @@ def test_every_rule_has_a_phrase_and_is_read_as_the_screens_word_it(game):
         ("changsha", "飘1 红中癞子", "红中癞子"),
         ("changsha", "封顶0", "whole number"),
         ("changsha", "封顶一百二", "二"),
+        ("changsha", "四人 缺一门", "too few tiles for four"),
+        ("changsha", "三人快打 lively", "Pick one"),
         ("yongfeng", "扎2鸟", "扎2鸟"),
         ("yongfeng", "飘2", "none, free"),
     ],
@@ -142,10 +165,10 @@ WORDS = sorted({word for _, *texts in TYPED for text in texts for word in text.r
 def test_any_text_gives_rules_that_read_back_or_a_refusal(rules, text):
     try:
         rules, values = game_and_options(SERVER, rules, text)
+        options = GAMES[rules].read_options(values)
     except (Refusal, Unreadable) as refusal:
         assert all(explain(say, refusal) for say in VOICES)
         return
-    options = GAMES[rules].read_options(values)
     written = " ".join(
         f"{name}={'+'.join(value) or 'none' if isinstance(value, tuple) else value}"
         for name, value in to_builtins(options).items()

@@ -55,7 +55,7 @@ def test_two_kongs_of_one_seat_are_both_told():
     assert [entry.payers for entry in drawn] == [(1, 2, 3)] * 2
 
 
-@pytest.mark.parametrize("game", ["changsha", "yongfeng"])
+@pytest.mark.parametrize("game", ["changsha", "yongfeng", "house-rules"])
 def test_the_picture_the_message_and_the_command_line_write_each_sum_alike(game):
     say, compared = Voice.for_everybody("en", {}), 0
     for line in (Path(__file__).parents[2] / "cases" / f"{game}.jsonl").read_bytes().splitlines():

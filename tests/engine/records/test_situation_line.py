@@ -75,7 +75,7 @@ def test_a_tile_that_several_win_on_counts_once():
         (changsha(options={"seats": 3}), "wrong-seat-count"),
         (changsha(seats=[{}] * 5), "wrong-seat-count"),
         (changsha(seats=[]), "wrong-seat-count"),
-        (yongfeng(seats=[{}] * 3), "wrong-seat-count"),
+        (yongfeng(seats=[{}] * 5), "wrong-seat-count"),
         (changsha(dealer=4), "unknown-seat"),
         (changsha(**{"from": -1}), "unknown-seat"),
         (changsha(other={"hand": "[111s@4]"}), "unknown-seat"),

@@ -53,11 +53,14 @@ class ChangshaLore(Lore):
 @lru_cache(maxsize=512)
 def _aims(prices: ChangshaPrices, melded: MeldSummary) -> tuple[Aim, ...]:
     options = prices.options
-    concealed = options.concealed and melded.concealed
+    concealed = options.counts_concealed(self_drawn=True) and melded.concealed
     extra = concealed + (melded.number == 4)
+    only_self_drawn = concealed and not options.concealed
 
     def aim(name: str, route: Route, count: int) -> Aim:
-        return Aim(name, route, prices.self_draw(count), prices.fed(count), prices.self_draw(count + 1))
+        # Seven pairs never count as concealed, so they lose nothing on a discard.
+        fed = count - (only_self_drawn and route not in (routes.TO_PAIRS, routes.TO_LUXURY, routes.TO_MELDED))
+        return Aim(name, route, prices.self_draw(count), prices.fed(fed), prices.self_draw(count + 1))
 
     if melded.number == 4:
         aims = [aim("all_melded", routes.TO_PUNGS, extra + melded.all_pungs)]
@@ -67,6 +70,8 @@ def _aims(prices: ChangshaPrices, melded: MeldSummary) -> tuple[Aim, ...]:
         aims += [aim("all_melded", routes.TO_MELDED, 1)] * (melded.number >= 2)
     both = melded.all_pungs and melded.number == 4
     for index in melded.suits:
+        if 9 * index in options.left_out:
+            continue
         aims.append(aim("full_flush", routes.TO_FLUSHES[index], extra + 1))
         if melded.all_pungs and melded.number:
             aims.append(aim("flush_pungs", routes.TO_FLUSH_PUNGS[index], extra + 2))

@@ -5,10 +5,12 @@ from math import comb
 
 from msgspec import Struct
 
+from engine.games.changsha.birds import bird_step
 from engine.games.changsha.options import ChangshaOptions
 from engine.games.changsha.shapes import GENERALS
 from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import suit
+from engine.settlement import work_out
 
 
 class ChangshaPrices(Struct, frozen=True):
@@ -39,15 +41,27 @@ def _each(prices: ChangshaPrices, count: int, self_drawn: bool) -> float:
     options, birds = prices.options, prices.options.bird_count
     base = 6 * count or 1 + self_drawn
     with_dealer = options.dealer_bonus * (1 if prices.is_dealer else 1 / (options.seats - 1))
-    # Three ranks in nine land on the winner, and two on any one other seat.
-    lands = 5 / 9
+    lands = _hitting_ranks(prices) / 9
     total = prices.piao
     for bonus, share in ((0, 1 - with_dealer), (1, with_dealer)):
         for hits in range(birds + 1):
-            amount = (base + bonus) * 2**hits if options.birds_double else base + bonus + hits
+            amount = work_out([bird_step(options, hits)], base + bonus)
             chance = comb(birds, hits) * lands**hits * (1 - lands) ** (birds - hits)
             total += share * chance * min(amount, options.cap or amount)
     return total
+
+
+def _hitting_ranks(prices: ChangshaPrices) -> float:
+    """How many of the nine ranks are a hit in a payment between the seat and another."""
+    options = prices.options
+    if options.bird_hits == "only_159":
+        return 3
+    if options.birds_never_miss and options.seats < 4:
+        return 18 / options.seats
+    # Three ranks land on the seat that is counted from, and two on any one other.
+    if options.bird_hits == "from_dealer" and not prices.is_dealer:
+        return 4 + 1 / (options.seats - 1)
+    return 5
 
 
 class MeldSummary(Struct, frozen=True):

@@ -43,7 +43,7 @@ async def test_at_a_table_its_house_rules_come_first_for_players_and_onlookers(c
         await bob.command("rules"),
     ):
         assert table.code in screen.text
-        assert "**Six birds, each hit adds a point**" in screen.text and "at most 17" in screen.text
+        assert "**Six birds, each hit adds to the win**" in screen.text and "at most 17" in screen.text
 
     await bob.pick(screen, "rules-topic", "0")
     assert "108 tiles" in screen.text
@@ -86,7 +86,7 @@ def test_every_page_has_words_that_fit(game, language, text_mode):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_example_pays_and_shows_the_item_that_it_is_named_after(game):
-    for example in (example for topic in game.guide.topics for example in topic.examples):
+    for example in (example for topic in topics_of(game) for example in topic.examples):
         result = settle_line({"rules": game.name, **example.line}).result
         assert net_changes(result.payments, 4)[1] > 0
         items = {pattern.name for win in result.wins for pattern in win.patterns}

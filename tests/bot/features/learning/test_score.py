@@ -14,6 +14,7 @@ from engine.games import GAMES
 from engine.settlement import net_changes
 
 SMALL = "123m456p789s2s [555m]"
+AS_GIVEN = ("birds", "jing", "followed", "buried", "previous_jing")
 PLAIN = "123m456p789s23s55m"
 
 
@@ -105,7 +106,8 @@ def test_every_recorded_win_can_be_told_from_a_players_own_seat(line):
         piao=" ".join(str(seats[number].get("piao", 0)) for number in place),
         thrown=seats[own].get("discards", ""),
         also_won=len(winners) > 1,
-        as_given={name: line[name] for name in ("birds", "jing", "followed") if name in line},
+        as_given={name: line[name] for name in AS_GIVEN if name in line},
+        dice={place[number]: "".join(map(str, seat.get("dice", ()))) for number, seat in enumerate(seats)},
     )
     assert payments(hand) == [line["expect"]["payments"][number] for number in place]
 

@@ -25,9 +25,10 @@ async def test_every_house_rule_can_be_set_without_typing(club, game):
         await host.pick(menu, "topic", rule.name)
         value, words = list(menu.choices("rule").items())[-1]
         await host.pick(menu, "rule", value)
-        chosen = (await table.state()).options[rule.name]
+        options = GAMES[game].read_options((await table.state()).options)
+        chosen = getattr(options, rule.name)
         assert list(chosen) == [rule.values[-1]] if rule.many else chosen == rule.values[-1]
-        assert words.partition(":")[0] in table.card.text
+        assert (words.partition(":")[0] in table.card.text) == rule.matters(options)
 
 
 async def test_the_host_sets_the_pace_length_and_language(club):
@@ -59,7 +60,7 @@ async def test_an_impossible_option_is_named_and_opens_nothing(club, typed, caus
 
 async def test_house_rules_are_suggested_as_they_are_typed(club):
     found = await club.person("East").suggestions("new", "house_rules", "piao=free six")
-    assert list(found.values()) == ["piao=free birds=add6"]
+    assert list(found.values()) == ["piao=free birds=add6", "piao=free birds=times6"]
 
 
 async def test_the_card_says_whether_the_match_is_rated(club):

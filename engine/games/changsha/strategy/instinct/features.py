@@ -49,7 +49,7 @@ def table_setting(view: View, estimates: Estimates, prices: ChangshaPrices) -> I
     assert view.seat is not None
     inputs, options, seats, unit = Inputs(nets().trunk), prices.options, len(view.seats), estimates.unit
     inputs.pick(seats - 2, 3)
-    inputs.amounts(options.kong_tiles > 2, options.any_pair, options.concealed)
+    inputs.amounts(options.kong_tiles > 2, options.any_pair, options.counts_concealed(True))
     inputs.amounts(prices.fed(0) / unit - 2, (prices.fed(1) / unit - 7) / 2, (prices.fed(2) / unit - 13) / 4)
     inputs.pick(view.tiles_left // seats, 14)
     inputs.amounts(estimates.turns / 8 / seats)
@@ -121,7 +121,8 @@ def add_position(
     )
     inputs.amounts(sqrt(drawn), sqrt(fed), sqrt(lucky))
     inputs.pick(position.phase, len(Phase), drawn / 2, fed / 2, lucky / 4)
-    inputs.amounts(position.locked, position.missed_win, prices.options.concealed and melded.concealed)
+    is_concealed = prices.options.counts_concealed(True) and melded.concealed
+    inputs.amounts(position.locked, position.missed_win, is_concealed)
     near = min(4, least)
     inputs.skip(4 * (near - 1))
     inputs.amounts(*_kong_chances(estimates, position))
@@ -129,11 +130,13 @@ def add_position(
     _add_discard(inputs, estimates, position.discard)
 
 
-def count_of(prices: ChangshaPrices, counts: Counts, melds: tuple[Meld, ...], tile: Tile) -> int:
+def count_of(
+    prices: ChangshaPrices, counts: Counts, melds: tuple[Meld, ...], tile: Tile, self_drawn: bool = True
+) -> int:
     """Of the win that this tile would make, on no special occasion."""
     tiles = [kind for kind in compress(range(FIRST_HONOUR), counts) for _ in range(counts[kind])]
     patterns = big_shapes((*tiles, tile), melds)
-    is_concealed = prices.options.concealed and MeldSummary.of(melds).concealed
+    is_concealed = prices.options.counts_concealed(self_drawn) and MeldSummary.of(melds).concealed
     return big_count(patterns) + (is_concealed and all(one.name != "seven_pairs" for one in patterns))
 
 
@@ -171,6 +174,8 @@ def _wait_values(
         lucky += estimates.draw[tile] * prices.self_draw(count + 1) * prices.options.kong_tiles / 2
         if tile in waits:
             drawn += estimates.draw[tile] * prices.self_draw(count)
+            if prices.options.concealed_self_draw:
+                count = count_of(prices, position.counts, position.melds, tile, self_drawn=False)
             fed += estimates.pung[tile] * prices.fed(count)
     return drawn / estimates.unit, fed / estimates.unit, lucky / estimates.unit
 

@@ -123,7 +123,7 @@ class ChangshaInstinct(Instinct):
         waits, total = lucky_waits(prices.options, counts, melds), 0.0
         for tile, chance in enumerate(estimates.draw):
             if tile in waits:
-                count = 1 + features.count_of(prices, counts, melds, tile)
+                count = 1 + features.count_of(prices, counts, melds, tile, self_drawn=action == TAKE)
                 # Whoever takes it instead discards it, unless it is that seat's own winning tile.
                 total += chance * (prices.self_draw(count) if action == TAKE else prices.fed(count) / 2)
             else:

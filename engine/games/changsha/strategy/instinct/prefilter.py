@@ -34,7 +34,7 @@ def traits(
     left, phase = unseen(view, FIRST_HONOUR), min(4, 2 * turns_played(view) // (5 * len(view.seats)))
     distances, (plain, _, pair) = tuple([reach[0] for reach in found]), found[0]
     near = sum([(0 < distances[bit] <= most) << bit for bit, most in enumerate(_NEAR)])
-    shared = (f"prefilter/concealed/{min(5, plain)}",) * (options.concealed and melded.concealed)
+    shared = (f"prefilter/concealed/{min(5, plain)}",) * (options.counts_concealed(True) and melded.concealed)
     if sum(counts) % 3 == 1:
         kept = (*shared, f"prefilter/pass/{sets}/{pair}", *_of_hand(distances, 0, sets, phase))
         return {None: () if near else (*kept, _width(found[0], left))}
