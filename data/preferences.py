@@ -11,6 +11,11 @@ class Person(Struct, frozen=True, omit_defaults=True):
     text_mode: bool = False
     language: str | None = None
     marks: bool | None = None
+    ready_hints: bool = True
+    two_taps: bool = False
+    """A tile is picked by one tap, and thrown by a second."""
+    prompt_messages: bool = False
+    """Each prompt comes as a new message at any pace, so that a screen reader speaks it."""
     zone: str | None = None
     quiet_hours: tuple[int, int] | None = None
     """From and until, in hours of the day in `zone`."""

@@ -1,7 +1,8 @@
 """One seat's own tiles."""
 
 from engine.model.view import View
-from engine.pieces.tiles import Tile
+from engine.pieces.tiles import Tile, Tiles
+from render.parts.badges import draw_pill
 from render.parts.clusters import Cluster, TileSet, loose, meld_cluster, meld_tray
 from render.parts.rows import lay_out
 from render.parts.style import Style
@@ -32,8 +33,8 @@ def hand_cells(view: View) -> list[Tile | None]:
     return cells
 
 
-def draw_hand_grid(view: View, style: Style) -> bytes:
-    """Each tile where its button is. The melds lie to the right."""
+def draw_hand_grid(view: View, style: Style, ready: Tiles = ()) -> bytes:
+    """Each tile where its button is, and the melds to the right. The `ready` discards are marked."""
     assert view.seat is not None, "the public holds no tiles"
     canvas, tiles = Canvas(WIDTH, GRID_HEIGHT, Colour.FELT), TileSet(style.marks, view.wilds)
     if not view.hand:
@@ -50,6 +51,9 @@ def draw_hand_grid(view: View, style: Style) -> bytes:
                 box = box._replace(x=box.x + 2 * _RING)
                 canvas.panel(box.grown(_RING), Colour.GOLD, 16)
             canvas.tile(tile, box.x, box.y, box.width, style.marks, tile in view.wilds, height=box.height)
+            if tile in ready:
+                mark = style.words("picture-ready")
+                draw_pill(canvas, mark, box.x - 2, box.bottom - 18, 26, Colour.IVORY, Colour.RED)
     for row, meld in enumerate(own, 4 - len(own)):
         cluster = meld_cluster(meld, meld_tray(meld), known=True)
         x = WIDTH - _MARGIN - cluster.width(_GRID_MELD)

@@ -77,7 +77,7 @@ def _between_hands(draft: Draft) -> bool:
     table = draft.table
     if not table.announced:
         return False
-    table.next_hand_at = table.next_hand_at or draft.now + table.timing.turn
+    table.next_hand_at = table.next_hand_at or draft.now + table.timing_of(*table.seats).turn
     if draft.now < table.next_hand_at and not all(table.seats[number].ready for number in table.present):
         return False
     deal(draft)
@@ -103,7 +103,7 @@ def _veil(draft: Draft) -> bool:
 
 def _draw_veil(draft: Draft, lines: int, like: Question, budget: float) -> None:
     """A veil may last as long as any answer can, a timeout included. On average it costs `budget` seconds."""
-    longest = draft.table.timing.allowance(like, bank=0) + DELIVERY_ALLOWANCE
+    longest = draft.table.timing_of(*draft.table.seats).allowance(like, bank=0) + DELIVERY_ALLOWANCE
     seconds = min(draft.random.uniform(1, 1.15 * longest), longest)
     if draft.random.random() < min(budget / seconds, VEIL_CHANCE):
         draft.table.veil = Veil(lines, draft.now + seconds)
@@ -154,7 +154,7 @@ async def _computer_answers(draft: Draft, prompt: Prompt, pauses: bool) -> bool:
     level, view = table.seats[prompt.seat].computer, draft.playing.view(prompt.seat)
     assert level
     choose = partial(PLAYERS[level], view, Random(draft.random.getrandbits(64)))
-    answer(draft, prompt.seat, await _think(table.id, level, view, choose) or prompt.default)
+    answer(draft, prompt.seat, await _think(table.id, level, view, choose) or prompt.default, "computer")
     return True
 
 

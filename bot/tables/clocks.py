@@ -22,6 +22,8 @@ class Wait(Struct, omit_defaults=True):
     """An action that has had the first of its two taps."""
     typed: bool = False
     """That action was typed."""
+    hint: str | None = None
+    """The coach's words on this prompt, if its player asked for them."""
 
 
 class Veil(Struct, frozen=True):

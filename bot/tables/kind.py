@@ -110,8 +110,8 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         old, new = before and before.hand, draft.hand
         if not (old and new):
             return new is not None
-        # After a restore a hand is dealt again, under the same number and perhaps to the same length.
-        return (old.number, len(old.events), old.shuffle) != (new.number, len(new.events), new.shuffle)
+        # A hand that was dealt again after a restore, or taken back, may have come to the same length.
+        return old.events != new.events
 
     def save(
         self, connection: Connection, before: TableSnapshot | None, draft: Draft, settings: Settings

@@ -100,8 +100,8 @@ def participant(number: int, seat: Seat, *, forfeited: bool) -> Participant:
     )
 
 
-def finished_match(table: Table, now: float) -> FinishedMatch:
-    assert table.match
+def participants(table: Table) -> list[Participant]:
+    """All who have held a seat, each seat's in the order that they came."""
     # Where everybody is away the scores decide: a tie for last would let the loser off.
     seated = [
         participant(number, seat, forfeited=seat.away and not seat.excused and bool(table.present))
@@ -112,6 +112,19 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         # Somebody who left and came back keeps their first record.
         if player.user_id is None or all(player.user_id != other.user_id for other in players):
             players.append(player)
+    return players
+
+
+def holder_number(table: Table, number: int) -> int:
+    """Which of those who have held this seat the person now in it is, from 0."""
+    user = table.seats[number].user
+    assert user
+    return [player.user_id for player in participants(table) if player.seat == number].index(user.id)
+
+
+def finished_match(table: Table, now: float) -> FinishedMatch:
+    assert table.match
+    players = participants(table)
     unplayed = table.match.played == 0
     has_result = not unplayed or any(one.forfeited and not one.substitute for one in players)
     return FinishedMatch(

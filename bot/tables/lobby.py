@@ -105,6 +105,11 @@ def set_term(draft: Draft, user_id: int, name: str, value: str) -> None:
         table.language = value
     elif name == "practice":
         table.practice = value == "true"
+    elif name == "ready_hints":
+        table.ready_hints = value == "true"
+    elif name == "more_time":
+        for _, seat, user in table.people:
+            seat.more_time = value == str(user.id)
     else:
         raise Refusal("unknown-button")
 

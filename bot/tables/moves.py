@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.refusal import Refusal
 from bot.tables.absence import note_own_move
-from bot.tables.lifecycle import renew, settle
+from bot.tables.lifecycle import holder_number, renew, settle
 from bot.tables.seating import visit
 from bot.tables.snapshot import Draft
 from bot.tables.table import Visitor
@@ -36,7 +36,9 @@ def doubt(view: View, action: Action) -> str | None:
     return "jing" if action.verb is Verb.DISCARD and action.tile in view.wilds else None
 
 
-def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *, sure: bool) -> bool:
+def play(
+    draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *, sure: bool, typed: bool = False
+) -> bool:
     """A player answers the prompt `at` (its hand and number). False if they must now confirm it."""
     number, seat = visit(draft, visitor)
     hand = draft.playing
@@ -47,8 +49,10 @@ def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *,
         raise Refusal("too-late")
     if action not in view.prompt.actions:
         raise Refusal("not-offered")
-    if doubt(view, action) and not (sure and seat.wait.armed == format_action(action)):
-        seat.wait.armed, seat.wait.typed = format_action(action), False
+    is_armed = seat.wait.armed == format_action(action)
+    must_pick = visitor.person.two_taps and action.verb is Verb.DISCARD and not typed
+    if (doubt(view, action) and not (sure and is_armed)) or (must_pick and not is_armed):
+        seat.wait.armed, seat.wait.typed = format_action(action), typed
         return False
     seat.bank = draft.table.timing.bank_after(view.prompt.question, seat.wait.deadline, draft.now, seat.bank)
     # The advice is public, and its going would tell who had been asked.
@@ -60,12 +64,15 @@ def play(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action, *,
 
 def play_typed(draft: Draft, visitor: Visitor, at: tuple[int, int], action: Action) -> bool:
     """Like `play`, but a move that was questioned is confirmed by giving it again."""
-    if play(draft, visitor, at, action, sure=True):
-        return True
-    _, seat = draft.seat_of(visitor.id)
-    assert seat.wait
-    seat.wait.typed = True
-    return False
+    return play(draft, visitor, at, action, sure=True, typed=True)
+
+
+def show_hint(draft: Draft, visitor: Visitor, view: View, hint: str | None) -> None:
+    """Puts the coach's words about `view` on the panel until its prompt goes, or with None takes them off."""
+    number, seat = visit(draft, visitor)
+    if seat.wait is None or draft.playing.view(number) != view:
+        raise Refusal("too-late")
+    seat.wait.hint = hint
 
 
 def answer(draft: Draft, number: int, action: Action, why: str | None = None) -> None:
@@ -79,7 +86,7 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
         else:
             seat.done_for.append((lines, why, format_action(action)))
     seat.wait = None
-    hand.act(number, action)
+    hand.act(number, action, by=why, holder=0 if why else holder_number(draft.table, number))
     renew(draft)
     if hand.result:
         settle(draft)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from bot.tables.clocks import Veil, Wait
 from data.matches.finished import Participant, code_of
@@ -14,6 +14,9 @@ from engine.games import GAMES
 from engine.model.clock import PACES, Pace
 from engine.play.match import Match
 from engine.play.orders import Orders, Plan
+
+MORE_TIME = 3
+"""How many times the usual turn and claim a seat with more time has."""
 
 
 class Stage(StrEnum):
@@ -44,6 +47,8 @@ class Motion(StrEnum):
     END = "end"
     COMPUTER = "computer"
     NEWCOMER = "newcomer"
+    MORE_TIME = "more_time"
+    USUAL_TIME = "usual_time"
 
 
 class Vote(Struct):
@@ -87,6 +92,7 @@ class Seat(Struct, omit_defaults=True):
     """They stopped when everybody did, and have not been seen since play went on."""
     left_behind: bool = False
     """Others have played on while they were away."""
+    more_time: bool = False
     bank: float = 0
     wait: Wait | None = None
     notices: int = 0
@@ -129,6 +135,7 @@ class Table(Struct, omit_defaults=True):
     length_chosen: bool = False
     """The host chose `length`, so it does not follow the pace."""
     practice: bool = False
+    ready_hints: bool = True
     invite_only: bool = False
     invited: list[int] = []
     removed: list[int] = []
@@ -174,6 +181,17 @@ class Table(Struct, omit_defaults=True):
     @property
     def timing(self) -> Pace:
         return PACES[self.pace]
+
+    def timing_of(self, *seats: Seat) -> Pace:
+        """That of the slowest of these seats."""
+        pace = self.timing
+        if pace.over_days or not any(seat.more_time for seat in seats):
+            return pace
+        return structs.replace(pace, turn=MORE_TIME * pace.turn, claim=MORE_TIME * pace.claim)
+
+    def notifies(self, seat: Seat) -> bool:
+        """Whether each of this seat's prompts comes as a new message."""
+        return self.timing.notifies or bool(seat.user and seat.user.person.prompt_messages)
 
     @property
     def size(self) -> int:

@@ -27,6 +27,9 @@ def motions(table: Table) -> list[tuple[Motion, int | None]]:
             found.append((Motion.COMPUTER, number))
         if (is_forfeit or seat.computer) and not seat.vacant:
             found.append((Motion.NEWCOMER, number))
+    if not table.timing.over_days:
+        for number, seat, _ in table.people:
+            found.append((Motion.USUAL_TIME if seat.more_time else Motion.MORE_TIME, number))
     return [*found, (Motion.END, None)]
 
 
@@ -97,6 +100,12 @@ def _carry(draft: Draft, vote: Vote) -> None:
         close(draft, Ending.VOTED)
     elif vote.seat is None:
         pause(draft, Pause.VOTE if vote.motion is Motion.PAUSE else None)
+    elif vote.motion in (Motion.MORE_TIME, Motion.USUAL_TIME):
+        seat = draft.table.seats[vote.seat]
+        seat.more_time = vote.motion is Motion.MORE_TIME
+        if seat.more_time:
+            # A clock that is running starts again, with the longer time.
+            seat.wait = None
     else:
         if draft.table.seats[vote.seat].user:
             hand_over(draft, vote.seat, Seat(computer=DEFAULT_COMPUTER))

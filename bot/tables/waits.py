@@ -32,8 +32,9 @@ def keep_waits(draft: Draft) -> None:
         wait = seat.wait
         if not wait.begun and (wait.starts_at <= draft.now or number == draft.actor):
             wait.begun = True
-            # Somebody whose own tap brought the prompt is looking at it already.
-            if table.timing.notifies and number != draft.actor:
+            # Somebody whose own tap brought the prompt sees it already, unless they use a screen reader.
+            is_looking = number == draft.actor and not (seat.user and seat.user.person.prompt_messages)
+            if table.notifies(seat) and not is_looking:
                 wait.notified = True
                 seat.notices += 1
         if wait.delivered and wait.remind_at and wait.remind_at <= draft.now:
@@ -69,7 +70,7 @@ def forgive(draft: Draft, outages: Iterable[tuple[float, float]]) -> None:
         table.outages_until = ended
         table.expires_at += lost
         if table.next_hand_at:
-            table.next_hand_at = min(table.next_hand_at + lost, ended + table.timing.turn)
+            table.next_hand_at = min(table.next_hand_at + lost, ended + table.timing_of(*table.seats).turn)
         if table.vote:
             table.vote.expires_at += lost
         for number, seat, _ in table.people:
@@ -104,7 +105,7 @@ def next_wake(table: Table) -> float:
 
 def _new_wait(table: Table, seat: Seat, prompt: Prompt, now: float) -> Wait:
     sleeper = _sleeper(table, seat)
-    allowed = table.timing.allowance(prompt.question, seat.bank)
+    allowed = table.timing_of(seat).allowance(prompt.question, seat.bank)
     return Wait(
         prompt.number,
         starts_at=after_awake(sleeper, now, 0),

@@ -7,6 +7,7 @@ from functools import partial
 from bot.ui.blocks import MOST_TEXT, Block, Picture, Screen, Text, fingerprint
 from bot.ui.voice import Voice, small
 from engine.model.view import View
+from engine.pieces.tiles import Tiles
 from render.board import draw_board
 from render.hand import draw_hand, draw_hand_grid
 from render.settlement import draw_payments, draw_settlement, has_long_ledger
@@ -27,12 +28,14 @@ def board_picture(
     return Picture("board.png", say("alt-board"), key, draw, may_lag)
 
 
-def hand_picture(say: Voice, view: View, *, as_buttons: bool = False) -> Picture:
-    """`as_buttons` lays the tiles out as the buttons below the picture are."""
+def hand_picture(say: Voice, view: View, *, as_buttons: bool = False, ready: Tiles = ()) -> Picture:
+    """`as_buttons` lays the tiles out as the buttons below the picture are, and marks `ready` discards."""
     assert view.seat is not None
     # Leaving out what the picture does not show keeps other seats' moves from changing its key.
-    shown = view.hand, view.drawn, view.wilds, view.seats[view.seat].melds
-    draw = partial(draw_hand_grid if as_buttons else draw_hand, view, say.style)
+    shown = view.hand, view.drawn, view.wilds, view.seats[view.seat].melds, ready
+    draw = (
+        partial(draw_hand_grid, view, say.style, ready) if as_buttons else partial(draw_hand, view, say.style)
+    )
     return Picture("hand.png", say("alt-hand"), fingerprint("hand", shown, as_buttons, say.look), draw)
 
 

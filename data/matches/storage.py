@@ -124,3 +124,8 @@ def load_hand(connection: Connection, match: FinishedMatch, number: int) -> Hand
 
 def load_results(connection: Connection, match: FinishedMatch) -> list[Result]:
     return [hand.result for hand in load_hands(connection, match) if hand.result]
+
+
+def load_counted_results(connection: Connection, match: FinishedMatch) -> list[Result | None]:
+    """For statistics: None stands for a hand in which a move was taken back."""
+    return [None if hand.was_taken_back else hand.result for hand in load_hands(connection, match)]

@@ -88,9 +88,9 @@ def _best(feats: Iterable[Feat | None]) -> Feat | None:
     return max(filter(None, feats), key=lambda feat: feat.value, default=None)
 
 
-def careers_of(match: FinishedMatch, results: Sequence[Result]) -> list[Career]:
-    """By seat, what a match adds for the one who started there. `results` are its finished hands'."""
-    changes = [net_changes(result.payments, len(match.scores)) for result in results]
+def careers_of(match: FinishedMatch, results: Sequence[Result | None]) -> list[Career]:
+    """By seat, what a match adds for the one who started there. `results` are by hand, if it counts."""
+    changes = [net_changes(result.payments if result else (), len(match.scores)) for result in results]
     moved = [amount for hand in changes if (amount := sum(change for change in hand if change > 0))]
     game, places = GAMES[match.rules], match.places
 
@@ -104,7 +104,7 @@ def careers_of(match: FinishedMatch, results: Sequence[Result]) -> list[Career]:
         hands = [
             _hand_career(game, result, Feat(changes[number - 1][seat], match.id, number, seat))
             for number, result in enumerate(results, 1)
-            if match.holder(seat, number) is player
+            if result and match.holder(seat, number) is player
         ]
         return total([whole, *hands])
 

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from msgspec import DecodeError
 
-from data.matches.storage import load_results, match_at
+from data.matches.storage import load_counted_results, match_at
 from data.sqlite import files, schema
 from data.sqlite.errors import DatabaseRefused
 from data.standings.results import count_match
@@ -25,7 +25,7 @@ def rebuild(connection: Connection, progress: Callable[[int, int], None]) -> int
     for done, seq in enumerate(order, 1):
         match = match_at(connection, seq)
         try:
-            results = load_results(connection, match)
+            results = load_counted_results(connection, match)
         except (zlib.error, DecodeError, EngineError) as error:
             raise DatabaseRefused(
                 f"The hands of match {match.id} cannot be read, so nothing was changed: void it first."

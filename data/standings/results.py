@@ -3,26 +3,36 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from data.matches.finished import FinishedMatch
 from data.matches.ratings import RatingChange, rate_match, rating_changes
-from data.matches.storage import load_results, store_match
+from data.matches.storage import load_counted_results, store_match
 from data.standings import totals
 from data.standings.careers import careers_of, extend_career
 from data.standings.rivals import count_rivals
-from engine.settlement import Result
+from engine.settlement import Result, net_changes
 
 
 def record_match(connection: Connection, match: FinishedMatch) -> dict[int, RatingChange]:
     """Stores and counts a match whose hands are already written. A second call counts nothing again."""
     if connection.execute("SELECT 1 FROM matches WHERE id = ?", (match.id,)).fetchone() is None:
-        count_match(connection, store_match(connection, match), match, load_results(connection, match))
+        count_match(
+            connection, store_match(connection, match), match, load_counted_results(connection, match)
+        )
     return rating_changes(connection, match.id)
 
 
-def count_match(connection: Connection, seq: int, match: FinishedMatch, results: Sequence[Result]) -> None:
-    """Matches are counted in the order of `seq`. `results` are those of its finished hands."""
+def count_match(
+    connection: Connection, seq: int, match: FinishedMatch, results: Sequence[Result | None]
+) -> None:
+    """Matches are counted in the order of `seq`. `results` are as `load_counted_results` gives them."""
+    if None in results:
+        if not any(results):
+            return
+        # Places and points are then those that the other hands alone would have given.
+        payments = [payment for result in results if result for payment in result.payments]
+        match = structs.replace(match, scores=tuple(net_changes(payments, len(match.scores))))
     careers, places = careers_of(match, results), match.places
     starters = connection.execute(
         "SELECT seat, member_id FROM participants WHERE seq = ? AND member_id IS NOT NULL AND NOT substitute",

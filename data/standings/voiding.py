@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Literal
 
 from data.matches.ratings import rate_match
-from data.matches.storage import load_results, match_at
+from data.matches.storage import load_counted_results, match_at
 from data.sqlite.database import Database, StorageFailed
 from data.standings import totals
 from data.standings.careers import recount_career
@@ -46,7 +46,7 @@ def _recount_match(connection: Connection, seq: int) -> None:
     connection.execute("DELETE FROM results WHERE seq = ?", (seq,))
     connection.execute("DELETE FROM stale_results WHERE seq = ?", (seq,))
     if not match.voided:
-        count_match(connection, seq, match, load_results(connection, match))
+        count_match(connection, seq, match, load_counted_results(connection, match))
     for member_id in counted:
         for rated in {was_rated, match.rated}:
             recount_career(connection, member_id, match.rules, rated)

@@ -20,6 +20,9 @@ _CHOICES: Mapping[str, tuple[object, ...]] = {
     "text_mode": (False, True),
     "language": (None, *LANGUAGES),
     "marks": (None, True, False),
+    "ready_hints": (True, False),
+    "two_taps": (False, True),
+    "prompt_messages": (False, True),
 }
 
 

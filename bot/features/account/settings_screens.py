@@ -32,6 +32,9 @@ def settings_menu(say: Voice, visitor: Visitor, now: float) -> Screen:
                 options("language", None) | language_names(),
             ),
             menu("marks", person.marks, options("marks", None, True, False)),
+            menu("ready_hints", person.ready_hints, options("ready-hints", True, False)),
+            menu("two_taps", person.two_taps, options("two-taps", False, True)),
+            menu("prompt_messages", person.prompt_messages, options("prompt-messages", False, True)),
             Text.of(
                 say("settings-zone", zone=f"`{zone_name(person.zone)}`" if person.zone else say("nothing")),
                 person.zone and clock_line(say, person.zone, now),

@@ -7,14 +7,15 @@ from typing import TypeVar
 
 from discord.app_commands import Range
 
-from bot.features.coach.screens import analysis_screen, hint_screen, review_screen
+from bot.features.coach.screens import analysis_screen, hint_text, review_screen
 from bot.features.history.screens import player_name
 from bot.interactions.call import Call
-from bot.interactions.finding import seat_at
+from bot.interactions.finding import change_by_tap, seat_at
 from bot.interactions.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
+from bot.tables import moves
 from bot.tables.lifecycle import finished_match
 from bot.tables.table import Stage
 from bot.ui.blocks import Screen
@@ -37,14 +38,20 @@ async def _think(work: Callable[[], T]) -> T:
 
 @button("hint")
 async def give_hint(call: Call, table_id: int) -> None:
+    """A second tap puts the hint away."""
     snapshot = await call.app.tables.look(table_id)
     number, table = seat_at(snapshot, call), snapshot.table
     if not table.practice:
         raise Refusal("hint-rated")
     if table.stage is not Stage.PLAYING or snapshot.view(number).prompt is None:
         raise Refusal("not-asked", code=table.code)
-    view = snapshot.view(number)
-    await call.reply(hint_screen(call.say, view, await _think(lambda: hint(view)), call.user_id))
+    view, wait = snapshot.view(number), table.seats[number].wait
+    if wait is None:
+        raise Refusal("paused" if table.paused else "not-asked", code=table.code)
+    text = None if wait.hint else hint_text(call.say, view, await _think(lambda: hint(view)))
+    await change_by_tap(
+        call, table_id, lambda draft: moves.show_hint(draft, call.visitor, view, text), from_panel=True
+    )
 
 
 @button("review")
@@ -83,7 +90,8 @@ async def _review(call: Call, table_id: int, number: int, page: int) -> Screen:
     hand = await call.app.database.query(load_hand, match, number)
     if hand is None:
         raise Refusal("review-unfinished")
-    found = await _think(lambda: review(hand, seats[0]))
+    holder = [one.user_id for one in match.players if one.seat == seats[0]].index(call.user_id)
+    found = await _think(lambda: review(hand, seats[0], holder))
     if page >= max(1, len(found.mistakes)):
         raise Refusal("unknown-button")
     names = [player_name(call.say, match, match.holder(seat, number)) for seat in range(len(match.scores))]

@@ -19,15 +19,30 @@ from engine.teaching.coach.options import Option, Progress, Prospect, Reason, Wh
 from engine.teaching.coach.review import Mistake, Review
 
 MOST_USEFUL = 12
-"""More kinds than this are counted and not listed."""
+"""More kinds than this are not listed."""
+_MOST_USEFUL_IN_HINT = 6
 _MOST_AIMS = 3
 _NOTABLE_RISK = 5
 
 
-def hint_screen(say: Voice, view: View, tips: Sequence[Tip], reader: int) -> Screen:
+def hint_text(say: Voice, view: View, tips: Sequence[Tip]) -> str:
+    """Short enough for the room that the board has on a panel."""
     if not tips:
-        return Screen([Text(say("hint-piao"))], reader)
-    return Screen([*_tips(say, view, tips), Text(small(say("hint-note")))], reader)
+        return say("hint-piao")
+    best, *others = tips
+    reasons = [tip.reason for tip in tips]
+    lines = [
+        say("hint-best", action=_action(say, view, best.option)),
+        small(_why(say, view, "reason", best.reason)),
+        _leaves(say, view, best.option, reasons, _MOST_USEFUL_IN_HINT),
+    ]
+    for tip in others:
+        action, why = _action(say, view, tip.option), _why(say, view, "drawback", tip.reason)
+        lines += [
+            small(say("hint-runner-up", action=action, why=why)),
+            _leaves(say, view, tip.option, reasons, 0),
+        ]
+    return Text.of(*lines).text
 
 
 def analysis_screen(say: Voice, analysis: Analysis, reader: int) -> Screen:
@@ -118,7 +133,9 @@ def _action(say: Voice, view: View, option: Option) -> str:
     return label
 
 
-def _leaves(say: Voice, view: View, option: Option, reasons: Sequence[Reason]) -> str | None:
+def _leaves(
+    say: Voice, view: View, option: Option, reasons: Sequence[Reason], most: int = MOST_USEFUL
+) -> str | None:
     """Even a small risk is given if one of the `reasons` beside it speaks of safety."""
     assert view.prompt
     if option.action in (WIN, DECLARE, TAKE) or view.prompt.question in (
@@ -126,21 +143,21 @@ def _leaves(say: Voice, view: View, option: Option, reasons: Sequence[Reason]) -
         Question.LAST_TILE,
     ):
         return None
-    line = _progress(say, view, option.after)
+    line = _progress(say, view, option.after, most)
     is_about_safety = any(reason.why in (Why.SAFER, Why.SLOW_SAFER) for reason in reasons)
     if option.discard is not None and (is_about_safety or option.risk_percent >= _NOTABLE_RISK):
         line = say("coach-risk", line=line, percent=option.risk_percent)
     return small(line)
 
 
-def _progress(say: Voice, view: View, progress: Progress) -> str:
+def _progress(say: Voice, view: View, progress: Progress, most: int = MOST_USEFUL) -> str:
     useful, waits = progress.useful, progress.waits
     if len(waits) == GAMES[view.rules].kinds and not progress.unseen_on_discards:
         return say("coach-any-tile")
     if progress.distance == 1:
-        return say("coach-ready", waits=waits_in_words(say, waits, MOST_USEFUL))
-    tiles = say.tiles(useful) if 0 < len(useful) <= MOST_USEFUL else say("waits-kinds", count=len(useful))
-    return say("coach-far", steps=progress.distance - 1, tiles=tiles, unseen=progress.unseen)
+        return say("coach-ready", waits=waits_in_words(say, waits, max(most, _MOST_USEFUL_IN_HINT)))
+    key = "coach-far" if 0 < len(useful) <= most else "coach-far-counted"
+    return say(key, steps=progress.distance - 1, tiles=say.tiles(useful), unseen=progress.unseen)
 
 
 def _why(say: Voice, view: View, side: str, reason: Reason) -> str:

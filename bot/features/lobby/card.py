@@ -4,12 +4,13 @@ from bot.tables.lobby import LEVELS
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.ui import terms
+from bot.ui.aids import AID_TERMS, aid_choices, aid_lines
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Picker, Row, Screen, Text, custom_id
 from bot.ui.voice import Voice, small
 from bot.words import language_names
 from engine.model.clock import PACES
 
-TERMS = ("pace", "hands", "practice", "language")
+TERMS = ("pace", "hands", "practice", "language", *AID_TERMS)
 _LENGTHS = (1, 2, 4, 6, 8, 12, 16, 24, 32)
 _REFUSALS = {50001: "card-no-access", 50013: "card-no-permission"}
 
@@ -20,6 +21,7 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
     if table.ending and not table.match:
         return Screen([Text.of(heading, say(f"lobby-{table.ending}"))])
     agreed = [terms.summary(say, table), *terms.house_rules(say, table.game, table.options)]
+    agreed += aid_lines(say, table)
     promise = small(say("fair-first", commitment=snapshot.next_commitment))
     if table.match:
         started = (
@@ -64,6 +66,7 @@ def rules_menu(say: Voice, table: Table, topic: str) -> Screen:
             f"### {say('button-house-rules')}",
             terms.summary(say, table),
             *terms.house_rules(say, table.game, table.options),
+            *aid_lines(say, table),
         ),
         Menu(say("rules-topic"), custom_id("topic", table.id), topics),
     ]
@@ -131,6 +134,8 @@ def _term_choices(say: Voice, table: Table, topic: str) -> list[Choice]:
             Choice(terms.pace_name(say, name), name, name == table.pace, terms.pace_times(say, name))
             for name in PACES
         ]
+    if topic in AID_TERMS:
+        return aid_choices(say, table, topic)
     if topic == "hands":
         return [Choice(say("term-hands-count", hands=n), str(n), n == table.length) for n in _LENGTHS]
     if topic == "language":

@@ -162,6 +162,7 @@ def _again(call: Call, old: Table) -> Table:
     return replace(
         _new_table(call, terms, [Seat(_as_known(call, old)), *computers]),
         practice=old.practice and not computers,
+        ready_hints=old.ready_hints,
         invite_only=old.invite_only,
         invited=[user.id for _, _, user in old.people],
     )

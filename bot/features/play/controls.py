@@ -9,7 +9,7 @@ from bot.ui.story import action_label, action_tiles
 from bot.ui.voice import Voice
 from engine.model.view import View
 from engine.pieces.actions import PASS, WIN, Action, Verb
-from engine.pieces.tiles import NAMES, Tile, is_honour, rank
+from engine.pieces.tiles import NAMES, Tile, Tiles, is_honour, rank
 from engine.text.typed_moves import format_action
 from render.hand import CELLS, COLUMNS, hand_cells
 
@@ -81,9 +81,22 @@ def _caption(
     return action_label(say, view.rules, action, short=True, tiles=tiles), emoji
 
 
-def tile_grid(say: Voice, view: View, identify: Callable[[str], str], corner: Sequence[Button]) -> list[Row]:
+def tile_grid(
+    say: Voice,
+    view: View,
+    identify: Callable[[str], str],
+    corner: Sequence[Button],
+    *,
+    ready: Tiles = (),
+    picked: Tile | None = None,
+) -> list[Row]:
     """Four rows of four: the hand, the drawn tile in the fourteenth cell, then up to two `corner` buttons."""
-    buttons = [_tile_button(say, view, tile, cell, identify) for cell, tile in enumerate(hand_cells(view))]
+    buttons = []
+    for cell, tile in enumerate(hand_cells(view)):
+        button = _tile_button(say, view, tile, cell, identify)
+        if tile in ready and say.read_aloud:
+            button = replace(button, label=say("text-ready", tile=button.label))
+        buttons.append(replace(button, colour=Colour.RED) if tile == picked and button.live else button)
     buttons += corner
     rows = [buttons[start : start + COLUMNS] for start in range(0, len(buttons), COLUMNS)]
     return [Row(row if say.read_aloud or fits_a_row(row) else _unstarred(say, row)) for row in rows]

@@ -31,7 +31,7 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
         wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
     if table.stage is not Stage.CLOSED and not table.wants_thread:
         wanted |= dm_advice(public, snapshot)
-        if table.timing.notifies and any(seat.dm_closed for seat in table.seats):
+        if any(seat.dm_closed and table.notifies(seat) for seat in table.seats):
             wanted |= _turn_notices(public, snapshot) | _claim_notices(public, snapshot)
     return wanted
 
@@ -70,7 +70,7 @@ def _panel(say: Voice, snapshot: TableSnapshot, number: int) -> Wanted:
         receipt=PromptShown(number, snapshot.hand.number, wait.prompt) if wait and is_owed else None,
         fallback=None if table.ending else partial(expired_panel, say, table, seat.user.id),
         # A follow-up shows as a reply to what was tapped, which at slow paces is deleted at every turn.
-        may_follow_up=not table.timing.notifies,
+        may_follow_up=not table.notifies(seat),
     )
 
 
@@ -84,11 +84,12 @@ def dm_advice(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
     """Tells those whose DMs are closed how to play all the same."""
     table = snapshot.table
     # Where each prompt is a new DM, advice posted off turn would name a seat that was asked about a claim.
-    is_discreet = snapshot.hand is not None and table.timing.notifies
     return {
         f"advice:{user.id}": replace(
             _notice(public, snapshot, "notice-dm-closed", [user.id]),
-            edit_only=is_discreet and snapshot.view(None).turn != number,
+            edit_only=snapshot.hand is not None
+            and table.notifies(seat)
+            and snapshot.view(None).turn != number,
         )
         for number, seat, user in table.people
         if seat.dm_closed and not seat.dm_advised
@@ -111,9 +112,10 @@ def _claim_notices(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
     If there can be no such thread they are pinged at every claim, whoever's it is.
     """
     table, wanted, asked = snapshot.table, {}, None
-    unreached = [user.id for _, seat, user in table.people if seat.dm_closed and seat.own_thread == 0]
+    called = {user.id: seat for _, seat, user in table.people if seat.dm_closed and table.notifies(seat)}
+    unreached = [user_id for user_id, seat in called.items() if seat.own_thread == 0]
     for number, seat, user in table.people:
-        if seat.dm_closed and seat.own_thread is None:
+        if user.id in called and seat.own_thread is None:
             # Made ahead of any claim, since a manager can see that it is there.
             thread = NewThread(public("own-thread", code=table.code), is_private=True)
             wanted[own_thread_slot(user.id)] = Wanted.new_thread(table.parent or table.channel, thread)

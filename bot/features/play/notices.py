@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.features.play.status import asking
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.story import notable, tell
 from bot.ui.terms import title
 from bot.ui.voice import Voice
 from engine.pieces.actions import Question
@@ -22,9 +24,12 @@ def notice(say: Voice, table: Table, key: str, users: Sequence[int]) -> Screen:
 def panel_notification(say: Voice, snapshot: TableSnapshot, number: int) -> str:
     """Which table a new panel is from, and what is wanted."""
     table, view = snapshot.table, snapshot.view(number)
-    wait = table.seats[number].wait
+    seat = table.seats[number]
+    wait = seat.wait
     if table.ending:
         key = "call-match-over"
+    elif wait and view.prompt and not wait.reminded and seat.user and seat.user.person.prompt_messages:
+        return _spoken_prompt(say.in_words(), snapshot, number)
     elif wait and view.prompt:
         key = "call-reminder" if wait.reminded else _ASKING.get(view.prompt.question, "call-choice")
     elif table.vote:
@@ -36,3 +41,10 @@ def panel_notification(say: Voice, snapshot: TableSnapshot, number: int) -> str:
     else:
         key = "call-playing"
     return say(key, table=title(say, table))
+
+
+def _spoken_prompt(say: Voice, snapshot: TableSnapshot, number: int) -> str:
+    """The question itself and the move that led to it, for a screen reader to speak."""
+    table = snapshot.table
+    latest = [tell(say, move, say.names(table)) for _, move in notable(snapshot.story(None))[-1:]]
+    return " · ".join([asking(say, snapshot.view(number)), *latest, title(say, table)])

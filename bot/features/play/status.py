@@ -7,7 +7,8 @@ from bot.tables.table import Motion, Pause, Table
 from bot.tables.votes import needed
 from bot.ui.blocks import Button, Colour, custom_id
 from bot.ui.voice import Voice, relative
-from engine.pieces.actions import SECRET_QUESTIONS
+from engine.model.view import View
+from engine.pieces.actions import PASS, SECRET_QUESTIONS, WIN, Question, Verb
 
 
 def whereabouts(say: Voice, table: Table) -> str:
@@ -44,7 +45,7 @@ def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False, 
             return say("paused-waiting", names=names, when=closes)
         return say(f"paused-{table.paused}", when=closes)
     if view.result:
-        return say("status-between-hands", wait=say.span(table.timing.turn))
+        return say("status-between-hands", wait=say.span(table.timing_of(*table.seats).turn))
     if not view.dice:
         return say("status-piao")
     if view.turn is None:
@@ -54,6 +55,21 @@ def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False, 
     if with_deadline and wait and prompt and prompt.question not in SECRET_QUESTIONS:
         return f"{line} · {due(say, table, wait)}"
     return line
+
+
+def asking(say: Voice, view: View) -> str:
+    """The question of a seat's prompt, which only that seat is told."""
+    prompt = view.prompt
+    assert prompt
+    if WIN in prompt.actions:
+        return say("ask-win")
+    if prompt.question is Question.TURN and PASS in prompt.actions:
+        return say("ask-locked")
+    if prompt.question is Question.TURN and any(action.verb is Verb.DECLARE for action in prompt.actions):
+        return say("ask-opening")
+    if prompt.question is Question.CLAIM and view.latest and len(view.latest.tiles) > 1:
+        return say("ask-claim-one")
+    return say(f"ask-{prompt.question}", tiles=say.tiles(view.latest.tiles if view.latest else ()))
 
 
 def motion_in_words(say: Voice, motion: Motion, name: str) -> str:

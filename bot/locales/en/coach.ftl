@@ -22,7 +22,6 @@ refusal-analyze-rated = The coach stays out of rated play. Ask again when your h
 hint-best = **Best: { $action }**
 hint-other = **{ $action }**
 hint-piao = Before the deal there is nothing to go on. Piao raises what you win and what you lose alike.
-hint-note = The coach sees only what you see.
 refusal-hint-rated = Hints are for practice tables only. You can review this hand once it is over.
 
 ## Reviews

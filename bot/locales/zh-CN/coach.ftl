@@ -22,7 +22,6 @@ refusal-analyze-rated = 排位对局中不能请教练。等 { $code } 号桌这
 hint-best = **首选：{ $action }**
 hint-other = **{ $action }**
 hint-piao = 还没发牌，看不出好坏。飘了赢得多，输得也多。
-hint-note = 教练只看得到你看得到的牌。
 refusal-hint-rated = 只有练习桌才有提示。这一局打完可以复盘。
 
 ## Reviews

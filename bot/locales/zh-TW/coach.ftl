@@ -22,7 +22,6 @@ refusal-analyze-rated = 排位對局中不能請教練。等 { $code } 號桌這
 hint-best = **首選：{ $action }**
 hint-other = **{ $action }**
 hint-piao = 還沒發牌，看不出好壞。飄了贏得多，輸得也多。
-hint-note = 教練只看得到你看得到的牌。
 refusal-hint-rated = 只有練習桌才有提示。這一局打完可以復盤。
 
 ## Reviews

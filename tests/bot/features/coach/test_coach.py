@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.features.coach.screens import hint_screen, review_screen
-from bot.ui.blocks import MOST_TEXT, Text
+from bot.features.coach.screens import hint_text, review_screen
+from bot.ui.blocks import MOST_TEXT, Text, saying
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES, words_in
 from engine.games import GAMES
@@ -32,12 +32,17 @@ async def a_blunder_and_a_loss(club, **options):
     return table, east, south
 
 
-async def test_a_hint_gives_the_best_discards_in_private(club):
+async def test_a_hint_is_on_the_panel_until_its_prompt_goes(club):
     east = club.person("East")
     await club.table(east, hands_dealt=[READY], **TWO)
-    reply = await east.tap(east.panel, "Hint")
-    assert reply.text.startswith("**Best: Discard 9 dots**") and "(6 unseen)" in reply.text
-    assert reply.text.count("Discard") == 3
+    assert await east.tap(east.panel, "Hint") is None
+    await club.restart()
+    assert "**Best: Discard 9 dots**" in east.panel.text and east.panel.text.count("Discard") == 3
+    await east.tap(east.panel, "Hint")
+    assert "Best" not in east.panel.text
+    await east.tap(east.panel, "Hint")
+    await east.plays("9p")
+    assert "Best" not in east.panel.text
 
 
 async def test_a_rated_table_gives_no_hint_and_no_analysis_until_the_hand_is_over(club):
@@ -129,7 +134,7 @@ def test_whatever_was_played_the_coach_has_words_that_fit_a_message(rules):
     for language in LANGUAGES:
         say, [hand] = Voice(words_in(language), False, {}, text_mode=True), random_match(rules, 1, random)[1]
         found, views = review(hand, 0), [view for view, _ in hand.decisions()]
-        screens = [hint_screen(say, view, hint(view), 1) for view in random.sample(views, 6)]
+        screens = [saying(hint_text(say, view, hint(view))) for view in random.sample(views, 6)]
         screens += [review_screen(say, found, page, (1, 1), "ABCD", 1) for page in range(len(found.mistakes))]
         for screen in screens:
             assert 0 < sum(len(block.text) for block in screen.blocks if isinstance(block, Text)) <= MOST_TEXT
