@@ -73,16 +73,20 @@ def leave(draft: Draft, user_id: int) -> None:
         hand_over(draft, number, Seat(computer=DEFAULT_COMPUTER))
 
 
+def check_may_take(table: Table, user_id: int, number: int) -> None:
+    if table.seat_of(user_id) is not None:
+        raise Refusal("already-seated")
+    if user_id in table.removed:
+        raise Refusal("removed")
+    if any(player.user_id == user_id and player.seat != number for player in table.former):
+        raise Refusal("held-another-seat")
+
+
 def take_seat(draft: Draft, visitor: Visitor, number: int) -> None:
     table = draft.table
     if number >= len(table.seats) or not table.seats[number].vacant:
         raise Refusal("seat-changed")
-    if table.seat_of(visitor.id) is not None:
-        raise Refusal("already-seated")
-    if visitor.id in table.removed:
-        raise Refusal("removed")
-    if any(player.user_id == visitor.id and player.seat != number for player in table.former):
-        raise Refusal("held-another-seat")
+    check_may_take(table, visitor.id, number)
     seat = Seat(visitor)
     if table.timing.over_days:
         seat.orders = STARTING_ORDERS

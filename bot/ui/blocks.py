@@ -9,16 +9,13 @@ from typing import Any, TypeAlias
 
 from msgspec import msgpack
 
-ID_VERSION = "1"
+from bot.store.button_ids import ID_VERSION as ID_VERSION
+from bot.store.button_ids import custom_id as custom_id
+
 MOST_TEXT = 4000
 MOST_CHOICES = 25
 
 Json: TypeAlias = dict[str, Any]
-
-
-def custom_id(verb: str, *arguments: str | int) -> str:
-    """All that a tap means is in its id, so buttons outlive the process that posted them."""
-    return ":".join((ID_VERSION, verb, *map(str, arguments)))
 
 
 def fingerprint(*values: object) -> str:
