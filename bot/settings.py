@@ -42,6 +42,8 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     api_url: str | None = None
     gateway_url: str | None = None
+    proxy: SecretStr | None = Field(default=None, validation_alias="HTTPS_PROXY")
+    no_proxy: str = Field(default="", validation_alias="NO_PROXY")
 
     @field_validator("token", mode="before")
     @classmethod
@@ -55,6 +57,18 @@ class Settings(BaseSettings):
                 "so put comments on lines of their own"
             )
         return bare or None
+
+    @field_validator("proxy", mode="before")
+    @classmethod
+    def _http_proxy(cls, proxy: str | None) -> str | None:
+        if proxy is None:
+            return None
+        address = proxy.strip() if "://" in proxy else f"http://{proxy.strip()}"
+        if not re.fullmatch(
+            r"https?://([^\s/]+@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", address, re.IGNORECASE
+        ):
+            raise ValueError("give the proxy's HTTP port, as in http://127.0.0.1:7890. SOCKS cannot be used")
+        return address
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -88,7 +102,7 @@ def load_settings() -> Settings:
 
 
 def _wrong(field: str, problem: str) -> str:
-    name = field if field == "DISCORD_TOKEN" else f"MAJIANG_{field}"
+    name = field if field in ("DISCORD_TOKEN", "HTTPS_PROXY") else f"MAJIANG_{field}"
     return f"{name} is wrong: {problem.removeprefix('Value error, ')}."
 
 

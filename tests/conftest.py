@@ -60,7 +60,7 @@ async def club(request, tmp_path, caplog, monkeypatch):
     for url, content in stage.env.backend.cdn._blobs.items():
         limits.check_picture(url, content)
     for sent in stage.env.http_requests:
-        if sent.path.endswith("/commands"):
+        if sent.method == "PUT" and sent.path.endswith("/commands"):
             limits.check_commands(sent.json)
         elif sent.path.endswith("/callback") or (sent.json and "components" in sent.json):
             fresh = [

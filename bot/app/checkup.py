@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 import aiohttp
 import discord
 
-from bot.app.process import BAD_TOKEN, point_at
+from bot.app.network import point_at, proxy_of, why_unreachable
+from bot.app.process import BAD_TOKEN
 from bot.interactions.permissions import invite_link
 from bot.settings import MISNAMED_ENV_FILE, Settings, names_given
 from bot.ui.voice import Voice
@@ -33,10 +34,11 @@ class Ailing(Exception):
 
 
 def check_settings(settings: Settings) -> str:
-    known = [f"MAJIANG_{name.upper()}" for name in Settings.model_fields if name != "token"]
+    known = {f"MAJIANG_{name.upper()}": name for name in Settings.model_fields}
     for name in sorted(names_given().difference(known)):
         if name.startswith("MAJIANG_"):
-            (likely,) = difflib.get_close_matches(name, [*known, "DISCORD_TOKEN"], n=1, cutoff=0)
+            (closest,) = difflib.get_close_matches(name, known, n=1, cutoff=0)
+            likely = Settings.model_fields[known[closest]].validation_alias or closest
             raise Ailing(f"{name} is no setting, and is ignored. Did you mean {likely}?")
     return "all are valid"
 
@@ -47,16 +49,17 @@ def check_token(settings: Settings) -> str:
         raise Ailing(f"There is none. {cure} {MISNAMED_ENV_FILE}")
     point_at(settings)
     try:
-        return asyncio.run(asyncio.wait_for(_log_in(settings.token.get_secret_value()), PATIENCE))
+        return asyncio.run(
+            asyncio.wait_for(_log_in(settings.token.get_secret_value(), proxy_of(settings)), PATIENCE)
+        )
     except discord.LoginFailure:
         raise Ailing(BAD_TOKEN) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        cause = type(error).__name__
-        raise Ailing(f"Discord could not be asked ({cause}): check this machine's connection.") from None
+        raise Ailing(why_unreachable(error)) from None
 
 
-async def _log_in(token: str) -> str:
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+async def _log_in(token: str, proxy: str | None) -> str:
+    async with discord.Client(intents=discord.Intents(guilds=True), proxy=proxy) as client:
         await client.login(token)
         assert client.application_id
         return f"belongs to {client.user}; invite it with {invite_link(client.application_id)}"

@@ -9,10 +9,15 @@ from random import Random, SystemRandom
 from typing import cast
 
 import discord
+import yarl
 from discord import app_commands
+from discord.gateway import ReconnectWebSocket
+from discord.shard import Shard
 
 from bot.app.features import load_features
 from bot.app.greeting import greet
+from bot.app.hearing import Hearing
+from bot.app.network import proxy_of
 from bot.app.upkeep import start_upkeep
 from bot.delivery.emojis import recall_tiles, upload_tiles
 from bot.delivery.failures import patiently
@@ -49,13 +54,16 @@ class MahjongBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shard_count,
+            proxy=proxy_of(settings),
         )
         self.services = Services(
             self, settings, database, runtime or Runtime(time.time), random or SystemRandom()
         )
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(MAHJONG)
-        self._deaf_shards: set[int] = set()
+        self._hearing = Hearing(self.services)
+        self._launched: dict[int, Shard] = {}
+        self._gateway = yarl.URL(settings.gateway_url) if settings.gateway_url else None
 
     async def setup_hook(self) -> None:
         app = self.services
@@ -76,14 +84,24 @@ class MahjongBot(discord.AutoShardedClient):
             identity = cast(dict[str, str], interaction.data)["custom_id"]
             await serve(interaction, lambda call: route(call, identity))
 
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        if initial:
+            assert self.shard_count
+            self._hearing.expect(self.shard_count)
+        await super().launch_shard(self._gateway or gateway, shard_id, initial=initial)
+        shard = self._launched[shard_id] = self.shards[shard_id]._parent
+        # After a failed resume, discord.py would take a request to reconnect for a reason to shut down.
+        shard._handled_exceptions += (ReconnectWebSocket,)
+
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._deaf_shards.add(shard_id)
-        self.services.disconnected()
+        self._hearing.disconnected(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._deaf_shards.discard(shard_id)
-        if not self._deaf_shards:
-            await self.services.connected()
+        if shard := self._launched.get(shard_id):  # The demo launches none.
+            # Discord names an address to resume at, which would pass the operator's by.
+            shard.ws.gateway = self._gateway or shard.ws.gateway
+            self._hearing.listen(shard_id, shard.ws)
+        await self._hearing.connected(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -101,14 +119,13 @@ class MahjongBot(discord.AutoShardedClient):
         """Only when they have changed: Discord rations this."""
         app, translator = self.services, Translator()
         await self.tree.set_translator(translator)
-        current = fingerprint(
-            self.application_id, await MAHJONG.get_translated_payload(self.tree, translator)
-        )
+        command = await MAHJONG.get_translated_payload(self.tree, translator)
+        current = fingerprint(self.application_id, command)
         if current == await app.database.read(load_fact, "commands"):
             return
         try:
             turn = partial(app.limiter.turn, Urgency.PANEL)
-            await patiently(app.runtime, turn, partial(app.transport.register, self.tree))
+            await patiently(app.runtime, turn, partial(app.transport.register, command))
         except Undelivered as error:
             log.error("The slash commands could not be registered; the next start tries again: %s", error)
         else:

@@ -10,13 +10,12 @@ from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.app.client import MahjongBot
 from bot.app.monitoring import monitoring
+from bot.app.network import point_at, why_unreachable
 from bot.app.upkeep import look_after_files
+from bot.delivery.ban import Ban
 from bot.delivery.render_process import RenderProcess
 from bot.delivery.strain import watch_strain
 from bot.interactions.permissions import invite_link
@@ -35,14 +34,6 @@ _TOKEN_RESET = 4004
 
 class CannotStart(Exception):
     """Its text is one sentence for the operator."""
-
-
-def point_at(settings: Settings) -> None:
-    """Lets a proxy, or a stand-in, take Discord's place."""
-    if settings.api_url:
-        Route.BASE = settings.api_url
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
 async def run_bot(settings: Settings, token: str) -> None:
@@ -90,6 +81,8 @@ async def _monitored(bot: MahjongBot, token: str) -> None:
 
 
 async def _connect(bot: MahjongBot, token: str) -> None:
+    ban = bot.services.transport.ban
+
     async def log_in() -> None:
         # An attempt that failed leaves its connections open.
         await bot.http.close()
@@ -97,24 +90,28 @@ async def _connect(bot: MahjongBot, token: str) -> None:
         await bot.login(token)
 
     try:
-        await _retrying(log_in)
+        await _retrying(log_in, ban)
         assert bot.application_id
         print(
             f"Logged in as {bot.user}. Invite it to a server: {invite_link(bot.application_id)}", flush=True
         )
-        await _retrying(bot.connect)
+        await _retrying(bot.connect, ban)
     except (discord.LoginFailure, discord.HTTPException, discord.ConnectionClosed, *_PASSING) as error:
         if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == _TOKEN_RESET:
             raise CannotStart(BAD_TOKEN) from None
-        cause = " ".join(str(error).split()) or type(error).__name__
-        raise CannotStart(f"Discord could not be reached: {cause}") from None
+        raise CannotStart(why_unreachable(error)) from None
 
 
-async def _retrying(step: Callable[[], Awaitable[None]]) -> None:
-    """One dropped connection is no reason to give up."""
-    for wait in START_WAITS:
+async def _retrying(step: Callable[[], Awaitable[None]], ban: Ban) -> None:
+    """One dropped connection is no reason to give up. Nor is a ban: a restart would only ask again in it."""
+    waits = iter(START_WAITS)
+    while True:
         try:
             return await step()
-        except _PASSING:
-            await asyncio.sleep(wait)
-    return await step()
+        except (discord.HTTPException, *_PASSING) as error:
+            if ban.seconds_left:
+                await ban.wait_out()
+            elif isinstance(error, _PASSING) and (wait := next(waits, 0)):
+                await asyncio.sleep(wait)
+            else:
+                raise

@@ -21,7 +21,8 @@ class Ban:
     def __init__(self) -> None:
         self.on_begun: list[Callable[[], object]] = []
         self.trace = aiohttp.TraceConfig()
-        """Every session to Discord is given this, to report its answers."""
+        """Every session to Discord is given this, and so keeps to it."""
+        self.trace.on_request_start.append(self._hold_back)
         self.trace.on_request_end.append(self._look_at)
         self._until = 0.0
 
@@ -33,10 +34,18 @@ class Ban:
         while left := self.seconds_left:
             await asyncio.sleep(left)
 
+    async def _hold_back(self, session: object, context: object, start: object) -> None:
+        """For what discord.py sends by itself: a repeat, a login, a new gateway connection."""
+        if self.seconds_left:
+            raise aiohttp.ClientConnectionError("This address is blocked for a while")
+
     async def _look_at(self, session: object, context: object, end: aiohttp.TraceRequestEndParams) -> None:
-        if not is_ban(end.response.status, end.response.headers):
+        self.note(end.response)
+
+    def note(self, response: aiohttp.ClientResponse) -> None:
+        if not is_ban(response.status, response.headers):
             return
-        stated = end.response.headers.get("Retry-After", "")
+        stated = response.headers.get("Retry-After", "")
         seconds = max(1.0, float(stated)) if stated.isdecimal() else UNSTATED
         is_new = not self.seconds_left
         self._until = max(self._until, time.monotonic() + seconds)

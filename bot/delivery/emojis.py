@@ -4,9 +4,11 @@ import asyncio
 import logging
 import re
 from functools import partial
+from io import BytesIO
 from typing import TypeAlias
 
 from msgspec import json
+from PIL import Image
 
 from bot.delivery.context import DeliveryContext
 from bot.delivery.failures import patiently
@@ -34,22 +36,27 @@ async def upload_tiles(context: DeliveryContext) -> None:
     """Fills `context.emojis` once the set is whole. Until then, or if this fails, plain labels serve."""
     chore = partial(patiently, context.runtime, partial(context.limiter.turn, Urgency.CHORE))
     images = await asyncio.to_thread(_draw_all)
-    names = {key: f"{NAMES[key[0]]}_{fingerprint(image)[:4]}" for key, image in images.items()}
+    names = await asyncio.to_thread(_names, images)
     there: dict[str, int] = {}
+    tried: set[str] = set()
 
-    async def upload_missing() -> None:
-        # Listed at each try, since an upload whose answer was lost may have worked.
-        there.clear()
+    async def list_them() -> None:
         there.update(await context.transport.emojis())
+
+    async def upload(name: str, png: bytes) -> None:
+        if name in tried:  # An upload whose answer was lost may have worked.
+            await list_them()
+        tried.add(name)
+        if name not in there:
+            there[name] = await context.transport.add_emoji(name, png)
+
+    try:
+        await chore(list_them)
         if any(there.get(emoji.name) != emoji.id for emoji in context.emojis.values()):
             context.emojis.clear()
         for key, name in names.items():
             if name not in there:
-                await context.limiter.turn(Urgency.CHORE)
-                there[name] = await context.transport.add_emoji(name, images[key])
-
-    try:
-        await chore(upload_missing)
+                await chore(partial(upload, name, images[key]))
         stored = list(context.emojis.items())
         context.emojis.update({key: Emoji(name, there[name]) for key, name in names.items()})
         if stored != list(context.emojis.items()):
@@ -65,6 +72,12 @@ async def upload_tiles(context: DeliveryContext) -> None:
 
 def _fact(context: DeliveryContext) -> str:
     return f"emojis:{context.transport.application_id}"
+
+
+def _names(images: dict[tuple[Tile, bool], bytes]) -> dict[tuple[Tile, bool], str]:
+    """By their pixels, since another zlib packs the same picture into other bytes."""
+    marks = {key: fingerprint(Image.open(BytesIO(png)).tobytes())[:4] for key, png in images.items()}
+    return {key: f"{NAMES[key[0]]}_{mark}" for key, mark in marks.items()}
 
 
 def _draw_all() -> dict[tuple[Tile, bool], bytes]:

@@ -30,6 +30,7 @@ QUIET_FOR = 60.0
 """The same failure is logged once in this many seconds."""
 
 NO_BODY = MultipartParameters(None, None, None)
+_ENTRY_POINT = 4
 _BANNED = "This address is blocked for a while"
 
 
@@ -109,8 +110,12 @@ class Transport:
     async def delete_emoji(self, emoji: int) -> None:
         await self.request(self.http.delete_application_emoji(self.application_id, emoji))
 
-    async def register(self, tree: discord.app_commands.CommandTree[Any]) -> None:
-        await self.request(tree.sync())
+    async def register(self, command: dict[str, Any]) -> None:
+        """Makes it the only command, but for an Activity's Entry Point, which Discord lets nobody drop."""
+        route = Route("GET", "/applications/{application_id}/commands", application_id=self.application_id)
+        there = await self.request(self.http.request(route, params={"with_localizations": "true"}))
+        commands: list[Any] = [command, *(one for one in there if one.get("type") == _ENTRY_POINT)]
+        await self.request(self.http.bulk_upsert_global_commands(self.application_id, commands))
 
     async def by_token(
         self, method: str, token: str, path: str, params: MultipartParameters, *, once: bool = False
@@ -164,10 +169,19 @@ class Transport:
             self._sessions[timeout] = aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=0),
                 timeout=aiohttp.ClientTimeout(total=timeout),
-                raise_for_status=_raise_before_retry,
+                raise_for_status=self._raise_before_retry,
                 trace_configs=[self.ban.trace],
             )
         return self._sessions[timeout]
+
+    async def _raise_before_retry(self, response: aiohttp.ClientResponse) -> None:
+        """Left to itself, discord.py would sleep and try again, for as long as it likes and under a lock."""
+        if response.status == 429 or response.status >= 500:
+            self.ban.note(response)  # The trace sees no answer that raises.
+            body = await json_or_text(response)
+            if response.status == 429 and "Via" in response.headers and isinstance(body, dict):
+                raise discord.RateLimited(body["retry_after"])
+            raise discord.HTTPException(response, body)
 
     def _log(self, route: Route, error: Undelivered) -> None:
         """The route's key is its pattern, and holds no token."""
@@ -204,15 +218,6 @@ class Transport:
             request.close()  # It has not begun, if the wait was cancelled.
         self.outcomes["ok"] += 1
         return answer
-
-
-async def _raise_before_retry(response: aiohttp.ClientResponse) -> None:
-    """Left to itself, discord.py would sleep and try again, for as long as it likes and under a lock."""
-    if response.status == 429 or response.status >= 500:
-        body = await json_or_text(response)
-        if response.status == 429 and "Via" in response.headers and isinstance(body, dict):
-            raise discord.RateLimited(body["retry_after"])
-        raise discord.HTTPException(response, body)
 
 
 def _bucket(http: HTTPClient, key: str) -> Ratelimit:

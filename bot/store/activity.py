@@ -58,6 +58,8 @@ class ActivityDraft(Generic[T]):
         self.random = random
         self.heard_until = now
         """Every tap made before this time has arrived. Only a deadline before it may cost anybody."""
+        self.forgiven_until = now
+        """The time since may yet turn out to be an outage, if the connection has silently died."""
         self.notes: list[tuple[int, bytes]] = []
         self.opened: list[tuple[AnyKind, ActivityDraft[Any]]] = []
 

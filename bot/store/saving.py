@@ -25,7 +25,7 @@ def save(
 ) -> list[Stored]:
     """Gives the activity as it is now stored, and then those that it opened."""
     state = draft.state
-    state.outages_until = draft.now
+    state.outages_until = max(state.outages_until, draft.forgiven_until)
     kind.save(connection, before, draft, settings)
     encoded = json.encode(state)
     row = rows.ActivityRow(

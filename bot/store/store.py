@@ -147,8 +147,10 @@ class Store:
         kind, before = stored
         try:
             draft = kind.draft(before, self._runtime.now(), self.random)
-            kind.forgive(draft, self.outages.until(draft.now))
+            outages = self.outages.until(draft.now)
+            kind.forgive(draft, outages)
             draft.heard_until = self.outages.heard_until(draft.now)
+            draft.forgiven_until = max(draft.heard_until, outages[-1][1] if outages else 0)
             outcome = edit(draft)
             await self._advance(kind, draft)
             if note is not None or _has_changed(stored, draft):

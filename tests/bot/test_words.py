@@ -80,7 +80,7 @@ def test_every_key_that_the_code_spells_out_exists():
 
 
 async def test_the_command_is_translated_and_within_25_subcommands_and_8000_characters(club):
-    ((command,),) = [sent.json for sent in club.env.http_requests if sent.path.endswith("/commands")]
+    ((command,),) = [sent.json for sent in club.env.http_requests if sent.method == "PUT"]
     limits.check_commands([command])
 
     def parts(part):
@@ -93,4 +93,4 @@ async def test_the_command_is_translated_and_within_25_subcommands_and_8000_char
 
 async def test_commands_are_registered_only_when_they_have_changed(club):
     await club.restart()
-    assert sum(sent.path.endswith("/commands") for sent in club.env.http_requests) == 1
+    assert sum(sent.method == "PUT" for sent in club.env.http_requests) == 1

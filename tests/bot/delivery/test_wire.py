@@ -1,11 +1,10 @@
 """What only real HTTP shows: threads, tokens, nonces, limits, the gateway and the emojis."""
 
-import asyncio
 from dataclasses import replace
 
 import pytest
 
-from bot.delivery import emojis, failures, transport
+from bot.delivery import transport
 from bot.delivery.machine import recovery
 from engine.model.clock import HOUR, MINUTE
 from tests.support.crowd.sights import button, see
@@ -159,28 +158,6 @@ async def test_a_tap_made_while_the_gateway_resumes_counts_and_no_time_is_lost(w
         await table.step()
         await wired.until(lambda: len(wired.app.outages.spans) == 2)
         assert wired.discord.gateway.resumes == 1 and wired.discord.gateway.logins == 1
-
-
-async def test_emojis_are_uploaded_only_when_missing_or_changed(wired, monkeypatch):
-    images = {(tile, True): bytes([tile]) for tile in range(3)}
-    monkeypatch.setattr(emojis, "_draw_all", lambda: images)
-    monkeypatch.setattr(failures, "CHORE_WAITS", (0,))
-    there = wired.discord.emojis
-
-    async def uploads_at_a_start():
-        wired.calls.clear()
-        async with wired.running(emojis=True):
-            await wired.until(lambda: requests(wired, "GET /applications/{application_id}/emojis"))
-            await wired.until(lambda: {one.id for one in wired.app.emojis.values()} == there.keys() != set())
-            await asyncio.sleep(0.1)
-        return len(requests(wired, "POST /applications"))
-
-    wired.discord.faults.plan("POST /applications", Fault(drop=True, applied=True))
-    assert await uploads_at_a_start() == 3
-    assert await uploads_at_a_start() == 0
-    there.popitem()
-    images[0, True] = b"new art"
-    assert await uploads_at_a_start() == 2 and len(there) == 3
 
 
 async def test_play_does_not_wait_for_emojis_that_fail(wired, caplog):

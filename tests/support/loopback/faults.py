@@ -1,7 +1,11 @@
 """What goes wrong between the bot and Discord."""
 
+import math
+import time
 from dataclasses import dataclass
 from random import Random
+
+from aiohttp import web
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,9 @@ class Faults:
         """The share of requests that meet one of `mishaps`."""
         self.mishaps = MISHAPS
         self.is_out = False
+        self.banned_until = 0.0
+        """By `time.monotonic`. Until then Cloudflare answers everything, and Discord sees nothing."""
+        self.asked_in_ban = 0
 
     def plan(self, route, fault, times=1, **path):
         """Spoil the next `times` requests whose route holds this text and has these ids in its path."""
@@ -61,6 +68,17 @@ class Faults:
     def clear(self):
         self._plans.clear()
         self.rate = 0.0
+
+    def ban(self, seconds):
+        self.banned_until = time.monotonic() + seconds
+
+    def cloudflares_answer(self):
+        """None unless the bot is banned."""
+        if (left := self.banned_until - time.monotonic()) <= 0:
+            return None
+        self.asked_in_ban += 1
+        headers = {"Retry-After": str(math.ceil(left))}
+        return web.Response(status=429, headers=headers, text="error code: 1015")
 
     def one_way(self):
         return (self.latency + self._random.uniform(0, self.jitter)) / 2

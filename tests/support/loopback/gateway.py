@@ -11,6 +11,7 @@ from tests.support.loopback.places import BOT
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 7, 9, 10, 11
 _BACKLOG = 1000
+_MOST_FRAMES_A_MINUTE = 120
 
 
 class _Connection:
@@ -19,6 +20,8 @@ class _Connection:
     def __init__(self, socket, transport, faults):
         self.socket, self.transport, self._faults = socket, transport, faults
         self._frames = asyncio.Queue()
+        self.received = deque(maxlen=_MOST_FRAMES_A_MINUTE + 1)
+        self.is_silent = False
 
     def send(self, op, data=None):
         self.send_frame(msgspec.json.encode({"op": op, "d": data}))
@@ -31,6 +34,8 @@ class _Connection:
             due, frame = await self._frames.get()
             if (wait := due - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
+            if self.is_silent:
+                continue
             try:
                 await self.socket.send_frame(frame, WSMsgType.TEXT)
             except ConnectionError:
@@ -58,6 +63,11 @@ class Gateway:
         self._connections = set()
         self.shards = shards
         self.url = None
+        self.told_url = None
+        """The address that `/gateway/bot` and READY give."""
+        self.greetings = []
+        """For the next connections, in place of HELLO: 503, an opcode, or "close"."""
+        self.heartbeats = 0
         self.logins = 0
         self.resumes = 0
 
@@ -83,16 +93,28 @@ class Gateway:
         if not resumable:
             self._sessions.clear()
 
+    def go_silent(self):
+        """Every connection stays open and carries nothing more, either way. New ones work."""
+        for connection in self._connections:
+            connection.is_silent = True
+            connection.transport.pause_reading()
+
     async def serve(self, request):
-        if self._world.faults.is_out:
+        if (banned := self._world.faults.cloudflares_answer()) is not None:
+            return banned
+        greeting = self.greetings.pop(0) if self.greetings else HELLO
+        if self._world.faults.is_out or greeting == 503:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = _Connection(socket, request.transport, self._world.faults)
         self._connections.add(connection)
         pump = asyncio.create_task(connection.pump())
-        connection.send(HELLO, {"heartbeat_interval": 41250})
         try:
+            if greeting == "close":
+                await socket.close(code=1001)
+            else:
+                connection.send(greeting, {"heartbeat_interval": 41250} if greeting == HELLO else False)
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
                     await self._receive(connection, **msgspec.json.decode(frame.data))
@@ -111,7 +133,12 @@ class Gateway:
                 session.connection = None
 
     async def _receive(self, connection, op, d):
-        if op == HEARTBEAT:
+        times = connection.received
+        times.append(time.monotonic())
+        if len(times) > _MOST_FRAMES_A_MINUTE and times[-1] - times[0] < 60:
+            await connection.socket.close(code=4008)
+        elif op == HEARTBEAT:
+            self.heartbeats += 1
             connection.send(ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self._world.token:
             await connection.socket.close(code=4004)
@@ -133,7 +160,7 @@ class Gateway:
             "application": {"id": str(BOT.id), "flags": 0},
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": session.name,
-            "resume_gateway_url": self.url,
+            "resume_gateway_url": self.told_url,
             "shard": [shard, shards],
         }
         session.dispatch("READY", ready)

@@ -28,7 +28,9 @@ class BotProcess:
             raise ValueError(f"{', '.join(taken)} cannot be set: the bot talks only to the loopback Discord")
         # A developer's own token and settings must not reach a test.
         inherited = {
-            k: v for k, v in os.environ.items() if not k.upper().startswith(("MAJIANG_", "DISCORD_"))
+            k: v
+            for k, v in os.environ.items()
+            if not k.upper().startswith(("MAJIANG_", "DISCORD_", "HTTPS_PROXY"))
         }
         usual = {"DISCORD_TOKEN": discord.token, "PYTHONPATH": str(_ROOT), "PYTHONUTF8": "1"}
         self._environment = inherited | usual | settings | fixed

@@ -49,7 +49,7 @@ class Loopback(World):
         await web.TCPSite(self._runner, _HOST, 0, backlog=1024).start()
         self.port = self._runner.addresses[0][1]
         self.api_url = f"http://{_HOST}:{self.port}{_API}"
-        self.gateway.url = f"ws://{_HOST}:{self.port}/gateway"
+        self.gateway.url = self.gateway.told_url = f"ws://{_HOST}:{self.port}/gateway"
         return self
 
     async def __aexit__(self, *_):
@@ -76,6 +76,8 @@ class Loopback(World):
             body = await request.read()
         except ConnectionError:
             return web.Response(status=400)  # The bot died in mid-upload, so nothing happens.
+        if (banned := self.faults.cloudflares_answer()) is not None:
+            return banned
         call = Call(route, dict(request.match_info), dict(request.query), "_token}" not in route, len(body))
         call.fault = self.faults.pick(call)
         fault = call.fault or _NO_FAULT

@@ -223,7 +223,7 @@ async def test_and_so_does_the_label_of_a_match_to_void(club):
 
 
 async def test_the_commands_are_offered_only_where_the_bot_itself_is(club):
-    (sent,) = [one.json[0] for one in club.env.http_requests if one.path.endswith("/commands")]
+    (sent,) = [one.json[0] for one in club.env.http_requests if one.method == "PUT"]
     assert (sent["integration_types"], sent["contexts"]) == ([0], [0, 1])
 
 

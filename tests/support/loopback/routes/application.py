@@ -7,6 +7,8 @@ from tests.support.limits import check_commands
 from tests.support.loopback.places import BOT
 from tests.support.loopback.refusals import Refusal, invalid, require, require_limits
 
+ENTRY_POINT = 4
+
 
 def get_user(world, call):
     return BOT.to_json()
@@ -28,7 +30,7 @@ def get_application(world, call):
 
 def get_gateway(world, call):
     logins = {"total": 1000, "remaining": 1000 - world.gateway.logins, "reset_after": 0, "max_concurrency": 1}
-    return {"url": world.gateway.url, "shards": world.gateway.shards, "session_start_limit": logins}
+    return {"url": world.gateway.told_url, "shards": world.gateway.shards, "session_start_limit": logins}
 
 
 def get_commands(world, call):
@@ -43,6 +45,11 @@ def _untranslated(value):
 
 def put_commands(world, call):
     require_limits(check_commands, call.payload)
+    had, has = (
+        any(each.get("type") == ENTRY_POINT for each in one) for one in (world.commands, call.payload)
+    )
+    if had and not has:
+        raise Refusal(50240)
     ids = {command["name"]: command["id"] for command in world.commands}
     world.commands = [
         command | {"id": ids.get(command["name"]) or str(world.new_id()), "application_id": str(BOT.id)}
