@@ -52,8 +52,11 @@ def draw_hand_grid(view: View, style: Style, ready: Tiles = ()) -> bytes:
                 canvas.panel(box.grown(_RING), Colour.GOLD, 16)
             canvas.tile(tile, box.x, box.y, box.width, style.marks, tile in view.wilds, height=box.height)
             if tile in ready:
-                mark = style.words("picture-ready")
-                draw_pill(canvas, mark, box.x - 2, box.bottom - 18, 26, Colour.IVORY, Colour.RED)
+                # A wild has its star in the lower left corner.
+                x = box.right - 32 if tile in view.wilds else box.x - 3
+                draw_pill(
+                    canvas, style.words("picture-ready"), x, box.bottom - 16, 22, Colour.IVORY, Colour.RED
+                )
     for row, meld in enumerate(own, 4 - len(own)):
         cluster = meld_cluster(meld, meld_tray(meld), known=True)
         x = WIDTH - _MARGIN - cluster.width(_GRID_MELD)

@@ -103,6 +103,10 @@ def crowded(**alike):
     yield "dragons or a win", yongfeng("1m7z", "56z123m456p789s99s", turned="5m8p").play("0 7z", "1 chow"), 1
     yield "wild wait", yongfeng("", "123m456p789s111s6z"), 1
     yield "plain with a wild", yongfeng("", "123m456p78s6z45m99s"), 1
+    yield "ready discards", changsha("22234567778m456p"), 0
+    yield "ready discards with a wild", yongfeng("123m456p78s6z45m99s1z"), 0
+    picking = Visitor(1, "A", "en", Person(two_taps=True))
+    yield "picked", marked(changsha(ready), 0, user=picking).play("0 9m"), 0
     yield "vote", voting(changsha("3m", "1245m").play("0 3m"), "end"), 1
     yield "vote on a seat", voting(marked(changsha("3m"), 2, away=True), "newcomer", 2), 0
     yield "away", marked(changsha("3m"), 2, away=True), 2

@@ -3,16 +3,23 @@ from random import Random
 
 import pytest
 
+from bot.features.coach.screens import hint_text
+from bot.features.play.panel import panel
+from bot.tables.clocks import Wait
+from bot.tables.snapshot import TableSnapshot
 from bot.ui.pictures import board_picture, hand_picture
 from bot.ui.voice import Voice
 from engine.games import GAMES
 from engine.model.visibility import view_of
 from engine.pieces.actions import Verb
 from engine.play.hand import Hand
+from engine.play.readiness import current_waits, ready_discards
+from engine.teaching.coach.hints import hint
 from engine.teaching.stacking import stack
 from engine.text.notation import parse_tiles
 from render.board import draw_board
 from render.hand import draw_hand, draw_hand_grid
+from tests.bot.scenes import Scene
 from tests.engine.test_properties import disguise
 from tests.render.scenes import NAMES, moments, style_in
 from tests.support.invariants import states
@@ -73,3 +80,24 @@ def test_no_picture_or_key_changes_with_what_its_reader_cannot_know(rules):
             assert shown[0] == shown[1]
             compared += 1
     assert compared > 10
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_no_hint_on_a_panel_changes_with_what_its_reader_cannot_know(rules):
+    random, say, table = Random(0), Voice.for_everybody("en", {}), Scene(rules).snapshot.table
+    for seat in table.seats:
+        seat.wait = Wait(1, 0, 0)
+    hands, told = [list(moments(rules, seed, "greedy"))[-1] for seed in (1, 2)], []
+    for hand, state in ((hand, state) for hand in hands for state in states(hand.events)):
+        for reader in state.prompts:
+            view = view_of(state, rules, hand.options, reader)
+            if not (ready_discards(view) or current_waits(view)):
+                continue
+            shown = []
+            for one in (state, disguise(state, reader, hand.game, random)):
+                snapshot = TableSnapshot(table, Hand(hand.game, hand.options, one, hand.events), b"")
+                screen, seen = panel(say, snapshot, reader), snapshot.view(reader)
+                shown.append((screen.spell(), screen.files, hint_text(say, seen, hint(seen))))
+            assert shown[0] == shown[1]
+            told.append(str(shown[0]))
+    assert sum("wait on" in text for text in told) > 1

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bot.features.play.orders_screens import orders_in_words
 from bot.features.play.status import due, motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.features.play.take_back import take_back_blocks
 from bot.tables.clocks import Wait
 from bot.tables.seating import leaving_ends_match
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.tables.votes import motions
 from bot.ui import terms
+from bot.ui.aids import aid_lines
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.story import paid_so_far
 from bot.ui.voice import Voice, small
@@ -24,7 +26,9 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     paid = paid_so_far(say, snapshot.story(number), say.names(table)) if snapshot.hand else []
     blocks: list[Block] = [
         Text.of(
-            f"### {terms.title(say, table)}", *terms.house_rules(say, table.game, table.options, every=True)
+            f"### {terms.title(say, table)}",
+            *terms.house_rules(say, table.game, table.options, every=True),
+            *aid_lines(say, table),
         ),
         Text.of(*paid, orders_in_words(say, seat.orders), vote_line(say, table)),
     ]
@@ -45,7 +49,7 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     ]
     if seat.dm_closed:
         buttons.append(Button(say("button-try-dms"), custom_id("try-dms", table.id)))
-    return Screen([*blocks, Row(buttons)], owner=seat.user.id)
+    return Screen([*blocks, Row(buttons), *take_back_blocks(say, snapshot, number)], owner=seat.user.id)
 
 
 def leaving(say: Voice, table: Table, user_id: int) -> Screen:

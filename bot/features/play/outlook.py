@@ -38,6 +38,8 @@ def standing(say: Voice, table: Table, view: View, picked: Tile | None) -> Stand
     obstacles = [say(f"obstacle-{obstacle}")] if obstacle else []
     # With a win on offer, a list of discards would only draw the eye from it.
     if prompt and WIN not in prompt.actions and (discards := ready_discards(view)):
+        if any(wait.self_draw_only for one in discards for wait in one.waits):
+            obstacles = []
         discards.sort(key=lambda one: one.tile != picked)
         return Standing(
             _discard_lines(say, discards) + obstacles, tuple(sorted(one.tile for one in discards))

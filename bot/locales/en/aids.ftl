@@ -13,7 +13,7 @@ outlook-discard = Throw { $tiles }: wait on { $waits }
 outlook-or = {" or "}
 outlook-throw-any = Tap a tile below to throw it
 text-ready = { $tile } (leaves you ready)
-picture-ready = R
+picture-ready = ↑
 doubt-picked = Throw { $tile }?
 
 ## A hint on the panel
