@@ -64,8 +64,8 @@ class Answered(_Event, frozen=True):
     action: Action
     by: str | None = None
     """What chose it, if no person did: a timeout, a standing order or a computer."""
-    holder: int = 0
-    """Which of those who have held the seat in this match it was, from 0."""
+    holder: int | None = None
+    """Which of those who have held the seat in this match chose it, from 0. None if that is not known."""
 
     def apply(self, state: State) -> None:
         state.answers += ((state.prompts.pop(self.seat), self.action),)

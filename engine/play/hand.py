@@ -94,7 +94,13 @@ class Hand:
         return self.events[0]
 
     def act(
-        self, seat: int, action: Action, number: int | None = None, *, by: str | None = None, holder: int = 0
+        self,
+        seat: int,
+        action: Action,
+        number: int | None = None,
+        *,
+        by: str | None = None,
+        holder: int | None = None,
     ) -> list[Event]:
         """Answers a prompt and returns the new events, or raises Illegal and changes nothing.
 
@@ -109,16 +115,19 @@ class Hand:
             raise Illegal("illegal-action")
         known = len(self.events)
         self._flow.answer(seat, action)
-        if by or holder:
+        if by or holder is not None:
             self.events[known] = Answered(seat, action, by, holder)
         return self.events[known:]
 
     def choices(self, seat: int, holder: int = 0) -> list[int]:
-        """The places in `events` of the answers that this holder of the seat chose themselves."""
+        """The places in `events` of the answers that this holder of the seat chose, or may have."""
         return [
             place
             for place, event in enumerate(self.events)
-            if isinstance(event, Answered) and (event.seat, event.by, event.holder) == (seat, None, holder)
+            if isinstance(event, Answered)
+            and event.seat == seat
+            and not event.by
+            and event.holder in (holder, None)
         ]
 
     def taken_back_to(self, place: int) -> "Hand":

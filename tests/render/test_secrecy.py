@@ -88,7 +88,7 @@ def test_no_hint_on_a_panel_changes_with_what_its_reader_cannot_know(rules):
     for seat in table.seats:
         seat.wait = Wait(1, 0, 0)
     hands, told = [list(moments(rules, seed, "greedy"))[-1] for seed in (1, 2)], []
-    for hand, state in ((hand, state) for hand in hands for state in states(hand.events)):
+    for hand, state in ((one, state) for one in hands for state in states(one.events)):
         for reader in state.prompts:
             view = view_of(state, rules, hand.options, reader)
             if not (ready_discards(view) or current_waits(view)):

@@ -75,6 +75,12 @@ def test_a_review_judges_only_what_its_person_chose(answerer):
     assert len(review(hand, 0, holder=1).mistakes) == ("holder" in answerer)
 
 
+def test_an_answer_stored_without_its_chooser_counts_for_any_holder_of_the_seat():
+    table = changsha(east="123789m123p55s34s9p")
+    table.east.discards("2m")
+    assert review(table.hand, 0, holder=1).decisions == 1
+
+
 def test_there_is_no_hint_for_a_stake_or_off_turn():
     assert hint(changsha(piao="free").east.view) == hint(changsha().south.view) == ()
 
