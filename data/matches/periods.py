@@ -7,30 +7,31 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-Period = Literal["week", "month", "season", "all"]
-PERIODS: tuple[Period, ...] = ("week", "month", "season", "all")
+Stretch = Literal["today", "week", "last-week", "month"]
+Period = Stretch | Literal["season", "all"]
+PERIODS: tuple[Period, ...] = ("today", "week", "last-week", "month", "season", "all")
 ALL_TIME = "all"
 
 
 class Span(Struct, frozen=True):
-    """One week or month: its key in the standings, and its bounds in Unix seconds."""
+    """In Unix seconds."""
 
-    key: str
     start: float
     end: float
 
 
-def span_at(period: Literal["week", "month"], moment: float, zone: ZoneInfo) -> Span:
+def span_at(stretch: Stretch, moment: float, zone: ZoneInfo) -> Span:
     """Weeks turn at the midnight that begins Monday."""
-    day = datetime.fromtimestamp(moment, zone).date()
-    if period == "week":
-        first = day - timedelta(days=day.weekday())
-        following = first + timedelta(days=7)
-    else:
-        first = day.replace(day=1)
+    first = datetime.fromtimestamp(moment, zone).date()
+    if stretch == "today":
+        following = first + timedelta(days=1)
+    elif stretch == "month":
+        first = first.replace(day=1)
         following = (first + timedelta(days=31)).replace(day=1)
-    start, end = (datetime.combine(each, time(), zone).timestamp() for each in (first, following))
-    return Span(f"{period} {first}", start, end)
+    else:
+        first -= timedelta(days=first.weekday() + 7 * (stretch == "last-week"))
+        following = first + timedelta(days=7)
+    return Span(*(datetime.combine(each, time(), zone).timestamp() for each in (first, following)))
 
 
 def next_week(at: float, zone: ZoneInfo, weeks: int = 1) -> float:

@@ -8,9 +8,10 @@ from msgspec import Struct
 from data.matches.members import find_member
 from data.matches.periods import ALL_TIME, Period, current_season, season_key, span_at, time_zone
 from data.matches.ratings import is_provisional
+from data.standings.totals import add_up_span
 
-Measure = Literal["rating", "points", "wins", "biggest"]
-MEASURES: tuple[Measure, ...] = ("rating", "points", "wins", "biggest")
+Measure = Literal["rating", "points", "paid", "wins", "biggest"]
+MEASURES: tuple[Measure, ...] = ("rating", "points", "paid", "wins", "biggest")
 PAGE_SIZE = 10
 
 _BOARD = "guild_id = :guild AND rules = :rules AND period = :period"
@@ -60,15 +61,16 @@ def leaderboard(
     if board.measure not in MEASURES:
         raise ValueError(f"no such measure: {board.measure!r}")
     measure = board.measure
-    key = {"guild": board.guild_id, "rules": board.rules, "period": _period_key(connection, board, now)}
+    standings, period = _source(connection, board, now)
+    key = {"guild": board.guild_id, "rules": board.rules, "period": period}
 
     def count(condition: str, **values: int | None) -> int:
-        query = f"SELECT count(*) FROM standings WHERE {_BOARD} AND {condition}"
+        query = f"SELECT count(*) FROM {standings} WHERE {_BOARD} AND {condition}"
         return int(connection.execute(query, key | values).fetchone()[0])
 
     def standing(place: int, member_id: int) -> Standing:
         user_id, name, value, matches, experience = connection.execute(
-            f"""SELECT user_id, name, {measure}, matches, experience FROM standings, (
+            f"""SELECT user_id, name, {measure}, matches, experience FROM {standings}, (
                 SELECT user_id, name FROM members WHERE id = :member
             ) WHERE {_BOARD} AND member_id = :member""",
             key | {"member": member_id},
@@ -76,7 +78,7 @@ def leaderboard(
         return Standing(place, user_id, name, value, matches, is_provisional(experience))
 
     def ranked(clause: str, **values: int | None) -> list[Any]:
-        query = f"SELECT member_id, {measure} FROM standings WHERE {_BOARD} {clause}"
+        query = f"SELECT member_id, {measure} FROM {standings} WHERE {_BOARD} {clause}"
         return connection.execute(query, key | values).fetchall()
 
     players = count("true")
@@ -103,9 +105,11 @@ def leaderboard(
     return BoardPage(tuple(rows), number, pages, players, own, own_page, stale.fetchone() is not None)
 
 
-def _period_key(connection: Connection, board: Board, now: float) -> str:
+def _source(connection: Connection, board: Board, now: float) -> tuple[str, str]:
+    """The SQL table that holds the board, and its period's key there."""
     if board.period == "all":
-        return ALL_TIME
+        return "standings", ALL_TIME
     if board.period == "season":
-        return season_key(board.season or current_season(connection, board.guild_id))
-    return span_at(board.period, now, time_zone(connection, board.guild_id)).key
+        return "standings", season_key(board.season or current_season(connection, board.guild_id))
+    span = span_at(board.period, now, time_zone(connection, board.guild_id))
+    return add_up_span(connection, board.guild_id, board.rules, board.period, span), board.period

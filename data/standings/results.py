@@ -45,8 +45,8 @@ def count_match(
         biggest = max(0, career.best_hand.value) if career.best_hand else 0
         packed = msgpack.encode(career, order="deterministic")
         connection.execute(
-            """INSERT INTO results (seq, member_id, rules, rated, place, points, won, biggest, career)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            """INSERT INTO results (seq, member_id, rules, rated, place, points, paid, won, biggest, career)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (
                 seq,
                 member_id,
@@ -54,6 +54,7 @@ def count_match(
                 match.rated,
                 places[seat],
                 career.points,
+                match.scores[seat],
                 career.wins,
                 biggest,
                 packed,

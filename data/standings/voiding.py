@@ -52,7 +52,6 @@ def _recount_match(connection: Connection, seq: int) -> None:
             recount_career(connection, member_id, match.rules, rated)
     if was_rated:
         totals.recount_members(connection, match.guild_id, match.rules, season, counted)
-        totals.recount_week_and_month(connection, match.guild_id, match.rules)
         connection.execute(
             """INSERT INTO stale_ratings VALUES (?, ?, ?)
             ON CONFLICT (guild_id, rules) DO UPDATE SET after_seq = min(after_seq, excluded.after_seq)""",

@@ -9,6 +9,7 @@ import pytest
 
 from data.matches.storage import load_hands, load_match
 from data.sqlite import backups, copies, schema
+from data.standings.rebuild import rebuild
 from engine.records.check import check_record
 from engine.records.record import write_record
 from tests.bot.past import ranking
@@ -16,6 +17,7 @@ from tests.released import FILES, released
 from tests.support.club import Table
 
 FACTS = released("database.json")
+PAID = "SELECT rules, period, member_id, paid FROM standings ORDER BY 1, 2, 3"
 UNTIED_RATINGS = "SELECT member_id, rating FROM results WHERE rules = 'yongfeng' ORDER BY 1"
 
 
@@ -32,6 +34,9 @@ async def test_matches_standings_and_settings_are_all_there(club, upgraded, as_r
         shown = await ranking(ann, game=game, by="points")
         assert [row.split(" · ")[:2] for row in shown] == [row.split(" · ")[:2] for row in rows]
     with closing(sqlite3.connect(club.app.database.path)) as now:
+        migrated = now.execute(PAID).fetchall()
+        rebuild(now, lambda done, count: None)
+        assert migrated == now.execute(PAID).fetchall() and any(paid for *_, paid in migrated)
         assert now.execute(UNTIED_RATINGS).fetchall() == as_released.execute(UNTIED_RATINGS).fetchall()
     assert "周五 night" in await ann.suggestions("new", "house_rules", "周")
     assert "Asia/Shanghai" in (await ann.command("admin settings")).text

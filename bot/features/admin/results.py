@@ -6,6 +6,7 @@ from discord.app_commands import Range
 
 from bot.features.admin import screens
 from bot.features.history.screens import scores_in_brief
+from bot.features.standings.champions import champions
 from bot.interactions.call import Call
 from bot.interactions.finding import pick, table_choices
 from bot.interactions.managers import ADMIN, managed_server
@@ -16,6 +17,8 @@ from bot.tables.lifecycle import close
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage, Table
 from bot.ui.blocks import MOST_CHOICES, Download, Screen, Text, saying
+from bot.ui.voice import Voice
+from bot.words import language_of
 from data.matches import spreadsheet
 from data.matches.history import Entry, entry_of, find_matches
 from data.matches.periods import current_season, start_season
@@ -40,6 +43,12 @@ async def begin_season(call: Call, number: int) -> None:
     if not await call.app.database.write(start_season, managed_server(call), number, call.now):
         raise Refusal("season-outdated")
     await call.update(saying(call.say("admin-season-begun", number=number, old=number - 1)))
+    locale = call.interaction.guild_locale
+    language = (await call.load_server()).language or language_of(locale.value if locale else "")
+    say = Voice.for_everybody(language, {})
+    lines, _ = await call.app.database.query(champions, say, call.guild_id, "season", call.now, number - 1)
+    if lines:
+        await call.publish(saying(say("season-champions", old=number - 1, number=number, champions=lines)))
 
 
 async def suggest_tables(call: Call, typed: str) -> list[tuple[str, str]]:

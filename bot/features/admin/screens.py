@@ -76,7 +76,12 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int], 
             menu(
                 "language", server.language or BY_DISCORD, {BY_DISCORD: say("admin-by-discord")} | languages
             ),
-            Row([Button(say("button-house-rules"), custom_id("admin-rules"))]),
+            Row(
+                [
+                    Button(say("button-house-rules"), custom_id("admin-rules")),
+                    Button(say("button-digest"), custom_id("admin-digest")),
+                ]
+            ),
             Text(say(where if server.channels else "admin-channels-any")),
             Picker(say("admin-channels-pick"), custom_id("admin-channels"), channels, channels=True),
             Text.of(

@@ -115,7 +115,7 @@ def _line(say: Voice, board: Board, row: drawing.RankedRow) -> str:
         "ranking-line",
         place=str(row.place),
         name=say("ranking-you", name=name) if row.own else name,
-        value=signed(row.value) if board.measure == "points" else str(row.value),
+        value=signed(row.value) if board.measure in ("points", "paid") else str(row.value),
         matches=say("picture-matches", count=row.matches),
     )
     return f"{line} · {say('picture-provisional')}" if row.provisional else line

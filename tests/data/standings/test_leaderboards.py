@@ -68,7 +68,9 @@ def test_every_board_is_the_sum_of_its_matches(connection):
             continue
         day = datetime.fromtimestamp(match.ended_at, ZoneInfo("UTC"))
         inside = (
+            day.date() == today.date(),
             day.isocalendar().week == today.isocalendar().week,
+            day.isocalendar().week == today.isocalendar().week - 1,
             day.month == today.month,
             number >= 30,
             True,
@@ -81,6 +83,7 @@ def test_every_board_is_the_sum_of_its_matches(connection):
                 sums, seat = expected[period][player.user_id], player.seat
                 sums["rating"] = changes[player.user_id].after
                 sums["points"] += round(match.scores[seat] * 100 * len(sizes) / (sum(sizes) or 1))
+                sums["paid"] += match.scores[seat]
                 sums["wins"] += match.places[seat] == 1 and set(match.places) != {1}
                 for result, gain in list(zip(results, gains, strict=True))[: 1 if player.forfeited else None]:
                     if any(win.seat == seat for win in result.wins):

@@ -139,7 +139,7 @@ async def test_the_first_of_many_seasons_can_still_be_reached(club):
     for number in range(2, 31):
         await boss.forge(seen, f"1:admin-season:{number}")
     board = await in_words(boss, "leaderboard")
-    await choose(boss, board, "ranking-pick:period", "Season 9")
+    await choose(boss, board, "ranking-pick:period", "Season 11")
     await choose(boss, board, "ranking-pick:period", "Season 1")
     assert "· Season 1\n" in board.text
 
