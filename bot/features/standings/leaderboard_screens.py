@@ -43,7 +43,7 @@ def leaderboard_screen(say: Voice, board: Board, page: BoardPage, season: int) -
 
     periods = [replace(board, period=period, season=None) for period in PERIODS]
     # The seasons just before the one shown are offered, so that each can be reached however many there are.
-    newest = min(season - 1, (board.season or season) + 10)
+    newest = min(season - 1, (board.season or season) + 8)
     periods += [replace(board, period="season", season=number) for number in range(newest, 0, -1)]
     return Screen(
         [
