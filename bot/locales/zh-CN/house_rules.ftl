@@ -26,7 +26,7 @@ indicator-buried = 下精（地雷）：正精 { $main }，副精 { $side }
 indicator-song = 同一首歌：正精 { $main }，副精 { $side }
 picture-previous = 回头
 picture-buried = 地雷
-picture-song = 同歌
+picture-song = 同一首歌
 
 ## Refusals
 
@@ -54,7 +54,7 @@ rule-bird_hits-from_dealer = 按庄家中鸟
 rule-bird_hits-only_159 = 159 中鸟
 rule-birds_never_miss = 必中鸟
 rule-birds_never_miss-false = 鸟落在空位算没中
-rule-birds_never_miss-true = 必中鸟：只按在座的人数鸟
+rule-birds_never_miss-true = 必中鸟：鸟不落空
 rule-opening_birds = 起手胡抓鸟
 rule-opening_birds-false = 起手胡不抓鸟
 rule-opening_birds-true = 起手胡打骰抓鸟

@@ -26,7 +26,7 @@ indicator-buried = 下精（地雷）：正精 { $main }，副精 { $side }
 indicator-song = 同一首歌：正精 { $main }，副精 { $side }
 picture-previous = 回頭
 picture-buried = 地雷
-picture-song = 同歌
+picture-song = 同一首歌
 
 ## Refusals
 
@@ -54,7 +54,7 @@ rule-bird_hits-from_dealer = 按莊家中鳥
 rule-bird_hits-only_159 = 159 中鳥
 rule-birds_never_miss = 必中鳥
 rule-birds_never_miss-false = 鳥落在空位算沒中
-rule-birds_never_miss-true = 必中鳥：只按在座的人數鳥
+rule-birds_never_miss-true = 必中鳥：鳥不落空
 rule-opening_birds = 起手胡抓鳥
 rule-opening_birds-false = 起手胡不抓鳥
 rule-opening_birds-true = 起手胡擲骰抓鳥

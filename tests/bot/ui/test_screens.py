@@ -25,8 +25,15 @@ from tests.support import limits
 
 EMOJIS = {(tile, marks): Emoji("9m_ffff", 2**62 + tile) for tile in range(KINDS) for marks in (True, False)}
 WORDY = {
-    "changsha": {"birds": "add6", "piao": "free", "kong_tiles": 4, "dealer_bonus": True, "open_flips": True},
-    "yongfeng": {"piao": "free"},
+    "changsha": {
+        "birds": "add6",
+        "piao": "free",
+        "kong_tiles": 4,
+        "dealer_bonus": True,
+        "open_flips": True,
+        "opening_birds": True,
+    },
+    "yongfeng": {"piao": "free", "lower_jing": "song"},
 }
 
 

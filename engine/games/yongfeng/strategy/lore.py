@@ -25,7 +25,7 @@ _CLAIMED = 0.2
 """The chance that a discarded jing is claimed."""
 _FEEDS_CHONGGUAN = 0.15
 """The chance that whoever claims it ends with chongguan, all of which the feeder then pays."""
-_SELF_DRAWN = 0.7
+_SELF_DRAWN = 0.8
 """About this share of wins are self-drawn."""
 
 
