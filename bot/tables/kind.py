@@ -11,7 +11,7 @@ from bot.settings import Settings
 from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
-from bot.tables import lobby, reach, restoring
+from bot.tables import filling, lobby, reach, restoring
 from bot.tables.autoplay import advance
 from bot.tables.lifecycle import close, finished_match, pause, renew
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -45,12 +45,17 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         return TableSnapshot(draft.table, draft.hand, encoded)
 
     async def advance(self, draft: Draft, settings: Settings) -> None:
+        filling.before_play(draft)
         await advance(draft, pauses=settings.pauses)
+        if following := filling.after_play(draft):
+            draft.open(self, following)
 
     def wake_at(self, state: Table) -> float:
-        return next_wake(state)
+        return min([next_wake(state), *filling.wake_times(state)])
 
     def deadline(self, state: Table) -> float | None:
+        if (check := state.gathering.check) and check.awaited:
+            return check.until
         waits = [seat.wait for seat in state.seats if seat.wait and seat.wait.delivered]
         return min((wait.deadline for wait in waits), default=None)
 
@@ -62,19 +67,22 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
 
     def people(self, state: Table) -> dict[int, bool]:
         former = [player.user_id for player in state.former if player.user_id]
-        others = dict.fromkeys([state.host, *state.invited, *state.removed, *former], False)
+        others = dict.fromkeys(
+            [state.host, *state.invited, *state.removed, *former, *filling.people(state)], False
+        )
         return others | {user.id: True for _, _, user in state.people}
 
     def own_part(self, state: Table, user_id: int) -> object:
         for number, seat, user in state.people:
             if user.id == user_id:
                 return {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
-        return None
+        return filling.own_part(state, user_id)
 
     def forget(self, draft: Draft, user_id: int) -> None:
         table = draft.table
         if table.stage is Stage.LOBBY:
             lobby.forget(draft, user_id)
+        filling.forget(table, user_id)
         table.invited = [guest for guest in table.invited if guest != user_id]
         table.removed = [removed for removed in table.removed if removed != user_id]
 
@@ -85,6 +93,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         return restoring.letters_about_loss(state, now)
 
     def forgive(self, draft: Draft, outages: Sequence[Span]) -> None:
+        filling.forgive(draft, outages)
         forgive(draft, outages)
 
     def heard(self, draft: Draft, slot: str, outcome: Outcome) -> None:
@@ -117,8 +126,10 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         self, connection: Connection, before: TableSnapshot | None, draft: Draft, settings: Settings
     ) -> None:
         table, hand = draft.table, draft.hand
-        if before is None:
+        # Next week's table takes the place of this week's, and must not keep that one from starting.
+        if before is None and not table.gathering.appointment:
             _check_limits(connection, table, settings)
+        filling.save(connection, before.table if before else None, draft)
         if hand and self.has_more_to_save(before, draft):
             save_hand(connection, table.id, hand.number, hand.result is not None, pack(hand.events))
         was_open = before is None or self.is_open(before.table)

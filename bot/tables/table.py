@@ -1,11 +1,13 @@
 """A table's stored state: who sits where, and what is being waited for. Times are Unix seconds."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct, field, structs
 
 from bot.tables.clocks import Veil, Wait
+from bot.tables.gathering import Gathering
 from data.matches.finished import Participant, code_of
 from data.matches.ratings import RatingChange
 from data.preferences import Person
@@ -15,6 +17,7 @@ from engine.model.clock import PACES, Pace
 from engine.play.match import Match
 from engine.play.orders import Orders, Plan
 
+MOST_GUESTS = 25
 MORE_TIME = 3
 """How many times the usual turn and claim a seat with more time has."""
 
@@ -141,6 +144,7 @@ class Table(Struct, omit_defaults=True):
     removed: list[int] = []
     barred: list[str] = []
     """Fingerprints of those who were removed from the lobby, and have since been erased."""
+    gathering: Gathering = field(default_factory=Gathering)
 
     stage: Stage = Stage.LOBBY
     expires_at: float = 0
@@ -215,6 +219,10 @@ class Table(Struct, omit_defaults=True):
     def present(self) -> list[int]:
         """The seats of the people who are not away."""
         return [number for number, seat, _ in self.people if not seat.away]
+
+    def add_guests(self, guests: Sequence[int]) -> None:
+        """Discord's picker can show only so many, so the earliest make room."""
+        self.invited = [*(old for old in self.invited if old not in guests), *guests][-MOST_GUESTS:]
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number, _, user in self.people if user.id == user_id), None)

@@ -99,13 +99,14 @@ class Picker:
     id: str
     chosen: Sequence[int] = ()
     channels: bool = False
+    most: int = MOST_CHOICES
 
     def spell(self) -> Json:
         kind = "channel" if self.channels else "user"
         extra: Json = {"channel_types": [0, 2, 5, 15]} if self.channels else {}
         if self.chosen:
             extra["default_values"] = [{"id": str(one), "type": kind} for one in self.chosen]
-        return _select(8 if self.channels else 5, self.id, self.placeholder, (0, MOST_CHOICES), **extra)
+        return _select(8 if self.channels else 5, self.id, self.placeholder, (0, self.most), **extra)
 
 
 def _select(kind: int, id: str, placeholder: str, counts: tuple[int, int], **extra: object) -> Json:

@@ -1,10 +1,10 @@
 """A zone and its clock in plain text: a Discord timestamp would show the reader's own zone."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_datetime, get_timezone_location
+from babel.dates import format_datetime, format_skeleton, get_timezone_location
 
 from bot.ui.voice import Voice
 
@@ -24,6 +24,11 @@ def zone_city(say: Voice, zone: str) -> str:
 def local_time(say: Voice, zone: str, moment: float) -> str:
     """Such as `Tue 21:17`."""
     return format_datetime(datetime.fromtimestamp(moment, ZoneInfo(zone)), "EEE HH:mm", locale=_locale(say))
+
+
+def local_day(say: Voice, day: date) -> str:
+    """Such as `Tue, Dec 29`."""
+    return format_skeleton("MMMEd", datetime.combine(day, time()), locale=_locale(say))
 
 
 def clock_line(say: Voice, zone: str, now: float) -> str:

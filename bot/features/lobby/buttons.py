@@ -3,26 +3,37 @@
 from collections.abc import Callable
 
 from bot.features.lobby import card as screens
+from bot.features.lobby import ready_screens
+from bot.features.lobby.seating import picked_people, show_if_started, sit_down, tell_seated
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap
 from bot.interactions.permissions import may_open_thread
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
-from bot.tables import lobby
+from bot.tables import lobby, ready_check
 from bot.tables.snapshot import Draft
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from bot.ui.blocks import saying
-from bot.ui.terms import picked_value
 
 
 @button("join")
 async def join(call: Call, table_id: int) -> None:
-    if (await call.app.tables.look(table_id)).table.guild != call.guild_id:
-        raise Refusal("no-such-table")
-    await call.app.tables.check_room_for(call.user_id)
-    await change_by_tap(call, table_id, lambda draft: lobby.join(draft, call.visitor))
-    await call.tell("lobby-joined")
+    await sit_down(call, table_id)
+    await tell_seated(call, table_id)
+
+
+@button("here")
+async def here(call: Call, table_id: int) -> None:
+    table = (await call.app.tables.look(table_id)).table
+    if table.stage is Stage.LOBBY and (other := await _playing_elsewhere(call, table, call.user_id)):
+        await call.reply(ready_screens.playing_elsewhere(call.say, table, other))
+        return
+    await change_by_tap(call, table_id, lambda draft: ready_check.answer(draft, call.user_id))
+    # In a DM the call itself changes, to show what happens next.
+    if not await show_if_started(call, table_id) and call.interaction.guild_id:
+        table = (await call.app.tables.look(table_id)).table
+        await call.tell("lobby-joined" if table.match else "ready-noted")
 
 
 @button("add-computer")
@@ -32,40 +43,14 @@ async def add_computer(call: Call, table_id: int) -> None:
 
 @button("start")
 async def start(call: Call, table_id: int) -> None:
-    may_thread = may_open_thread(call)
+    may_thread, table = may_open_thread(call), (await call.app.tables.look(table_id)).table
+    for _, _, user in table.people if table.gathering.check else ():
+        if await _playing_elsewhere(call, table, user.id):
+            raise Refusal("playing-elsewhere", name=user.name)
     await change_by_tap(call, table_id, lambda draft: lobby.start(draft, call.user_id, may_thread=may_thread))
     snapshot = await call.app.tables.look(table_id)
     if any(seat.dm_closed for _, seat, user in snapshot.table.people if user.id == call.user_id):
         await show_panel(call, snapshot)
-
-
-@button("house-rules")
-async def house_rules(call: Call, table_id: int) -> None:
-    await call.reply(screens.rules_menu(call.say, await _as_host(call, table_id), ""))
-
-
-@button("topic")
-async def topic(call: Call, table_id: int) -> None:
-    await call.update(screens.rules_menu(call.say, await _as_host(call, table_id), call.value))
-
-
-@button("rule")
-async def rule(call: Call, table_id: int, name: str) -> None:
-    def choose(draft: Draft) -> None:
-        rules = {rule.name: rule for rule in draft.table.game.house_rules}
-        if name not in rules:
-            raise Refusal("unknown-button")
-        lobby.set_options(draft, call.user_id, {name: picked_value(rules[name], call.values)})
-
-    await call.update(screens.rules_menu(call.say, await _as_host(call, table_id, choose), name))
-
-
-@button("term")
-async def term(call: Call, table_id: int, name: str) -> None:
-    table = await _as_host(
-        call, table_id, lambda draft: lobby.set_term(draft, call.user_id, name, call.value)
-    )
-    await call.update(screens.rules_menu(call.say, table, name))
 
 
 @button("seats")
@@ -91,16 +76,25 @@ async def invite_only(call: Call, table_id: int, on: int) -> None:
     await _change_seats(call, table_id, lambda draft: lobby.set_invite_only(draft, call.user_id, bool(on)))
 
 
+@button("starts-itself")
+async def starts_itself(call: Call, table_id: int, on: int) -> None:
+    await _change_seats(call, table_id, lambda draft: lobby.set_starts_itself(draft, call.user_id, bool(on)))
+
+
 @button("invite")
 async def invite(call: Call, table_id: int) -> None:
-    guests = [whole_number(value) for value in call.values]
-    await _change_seats(call, table_id, lambda draft: lobby.invite(draft, call.user_id, guests))
+    guests = picked_people(call)
+    await _change_seats(call, table_id, lambda draft: lobby.invite(draft, call.visitor, guests))
 
 
 @button("cancel")
 async def cancel(call: Call, table_id: int) -> None:
     await call.app.tables.change(table_id, lambda draft: lobby.cancel(draft, call.user_id))
     await call.update(saying(call.say("lobby-cancelled")))
+
+
+async def _playing_elsewhere(call: Call, table: Table, user_id: int) -> Table | None:
+    return await call.app.database.read(ready_check.playing_elsewhere, user_id, table)
 
 
 async def _change_seats(call: Call, table_id: int, edit: Callable[[Draft], None]) -> None:

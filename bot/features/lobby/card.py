@@ -1,17 +1,16 @@
 """The lobby card, and the host's private menus."""
 
+from bot.features.lobby import ready_screens
+from bot.tables.appointments import REMIND_BEFORE
 from bot.tables.lobby import LEVELS
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.ui import terms
-from bot.ui.aids import AID_TERMS, aid_choices, aid_lines
+from bot.ui.aids import aid_lines
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Picker, Row, Screen, Text, custom_id
-from bot.ui.voice import Voice, small
-from bot.words import language_names
-from engine.model.clock import PACES
+from bot.ui.voice import Voice, relative, small
+from engine.model.clock import MINUTE
 
-TERMS = ("pace", "hands", "practice", "language", *AID_TERMS)
-_LENGTHS = (1, 2, 4, 6, 8, 12, 16, 24, 32)
 _REFUSALS = {50001: "card-no-access", 50013: "card-no-permission"}
 
 
@@ -19,7 +18,8 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
     table = snapshot.table
     heading = f"### {terms.title(say, table)}"
     if table.ending and not table.match:
-        return Screen([Text.of(heading, say(f"lobby-{table.ending}"))])
+        is_missed = table.gathering.appointment and table.gathering.appointment.is_missed
+        return Screen([Text.of(heading, say("lobby-missed" if is_missed else f"lobby-{table.ending}"))])
     agreed = [terms.summary(say, table), *terms.house_rules(say, table.game, table.options)]
     agreed += aid_lines(say, table)
     promise = small(say("fair-first", commitment=snapshot.next_commitment))
@@ -32,51 +32,50 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
     def button(verb: str, colour: Colour = Colour.GREY) -> Button:
         return Button(say(f"button-{verb}"), custom_id(verb, table.id), colour)
 
+    gathering = table.gathering
+    blocks: list[Block] = [
+        Text.of(heading, *appointment_lines(say, table), *agreed),
+        Text.of(*_seats(say, table), say("lobby-invite-only") if table.invite_only else None),
+    ]
+    if gathering.check and gathering.check.awaited:
+        blocks += [Text(small(ready_screens.deadline(say, table))), ready_screens.buttons(say, table)]
+    if gathering.is_arranged:
+        return Screen([*blocks, Text(promise)])
+    blocks.append(Text.of(small(_rating(say, table)), small(_start(say, table)), promise))
+    if not gathering.check or not gathering.check.awaited:
+        blocks.append(Row([button("join", Colour.BLUE), button("leave"), button("add-computer")]))
+    elif len(table.people) < table.size:
+        blocks.append(Row([button("join", Colour.BLUE), button("add-computer")]))
     return Screen(
         [
-            Text.of(heading, *agreed),
-            Text.of(*_seats(say, table), say("lobby-invite-only") if table.invite_only else None),
-            Text.of(small(_rating(say, table)), small(say("lobby-dm")), promise),
-            Row([button("join", Colour.BLUE), button("leave"), button("add-computer")]),
+            *blocks,
+            Row([button("call-players"), button("invite-pick"), button("time")]),
             Row([button("house-rules"), button("seats"), button("start", Colour.GREEN)]),
         ]
     )
+
+
+def appointment_lines(say: Voice, table: Table) -> list[str]:
+    appointment = table.gathering.appointment
+    if appointment is None or appointment.is_due:
+        return []
+    when = say("time-at", when=f"<t:{int(appointment.at)}:F>", left=relative(appointment.at))
+    return [f"**{when}**", *([say("time-every-week")] if appointment.weekly else [])]
 
 
 def waiting_room(say: Voice, table: Table, user_id: int) -> Screen:
     """The DM that a player is sent on joining, which shows at once whether DMs reach them."""
     if table.refused_with is not None:
         return Screen([Text(why_refused(say, table))], owner=user_id)
-    text = say("lobby-seated", title=terms.title(say, table), channel=f"<#{table.channel}>")
-    return Screen([Text(text)], owner=user_id)
+    seated = say("lobby-seated", title=terms.title(say, table), channel=f"<#{table.channel}>")
+    text = Text.of(seated, *appointment_lines(say, table), small(_start(say, table)))
+    return Screen([text, Row([Button(say("button-leave"), custom_id("leave", table.id))])], owner=user_id)
 
 
 def why_refused(say: Voice, table: Table) -> str:
     """Of a lobby that closed because Discord would not take its card."""
     code = table.refused_with or 0
     return say(_REFUSALS.get(code, "card-refused"), channel=f"<#{table.channel}>", error=str(code))
-
-
-def rules_menu(say: Voice, table: Table, topic: str) -> Screen:
-    rules = {rule.name: rule for rule in table.game.house_rules}
-    topics = [Choice(say(f"term-{name}"), name, name == topic) for name in TERMS]
-    topics += [Choice(say(f"rule-{name}"), name, name == topic) for name in rules]
-    blocks: list[Block] = [
-        Text.of(
-            f"### {say('button-house-rules')}",
-            terms.summary(say, table),
-            *terms.house_rules(say, table.game, table.options),
-            *aid_lines(say, table),
-        ),
-        Menu(say("rules-topic"), custom_id("topic", table.id), topics),
-    ]
-    if rule := rules.get(topic):
-        choices = terms.rule_choices(say, table.game, rule, table.options)
-        blocks.append(Menu(say("rules-choose"), custom_id("rule", table.id, topic), choices, rule.many))
-    elif topic in TERMS:
-        choices = _term_choices(say, table, topic)
-        blocks.append(Menu(say("rules-choose"), custom_id("term", table.id, topic), choices))
-    return Screen(blocks)
 
 
 def seats_menu(say: Voice, table: Table) -> Screen:
@@ -108,7 +107,10 @@ def seats_menu(say: Voice, table: Table) -> Screen:
         Button(door, custom_id("invite-only", table.id, int(not table.invite_only))),
         Button(say("button-cancel-table"), custom_id("cancel", table.id), Colour.RED),
     ]
-    return Screen([*blocks, Row(buttons)])
+    by_itself = table.gathering.starts_itself
+    start = say("button-start-by-hand" if by_itself else "button-start-when-full")
+    switch = Button(start, custom_id("starts-itself", table.id, int(not by_itself)))
+    return Screen([*blocks, Text(small(_start(say, table))), Row([switch]), Row(buttons)])
 
 
 def _seats(say: Voice, table: Table) -> list[str]:
@@ -116,31 +118,24 @@ def _seats(say: Voice, table: Table) -> list[str]:
     for name, seat in zip(say.names(table), table.seats, strict=True):
         if seat.computer:
             lines.append(say("seat-computer", name=name, level=say(f"level-{seat.computer}")))
-        else:
-            lines.append(say("seat-host", name=name) if seat.user and seat.user.id == table.host else name)
+        elif seat.user:
+            is_host = seat.user.id == table.host and not table.gathering.is_arranged
+            line = say("seat-host", name=name) if is_host else name
+            is_awaited = table.gathering.check and seat.user.id in table.gathering.check.awaited
+            lines.append(say("ready-awaited", name=line) if is_awaited else line)
     lines += [say("seat-empty")] * (table.size - len(lines))
     return [f"**{number}** {line}" for number, line in enumerate(lines, 1)]
+
+
+def _start(say: Voice, table: Table) -> str:
+    if table.gathering.is_for_later:
+        return say("lobby-starts-later", minutes=REMIND_BEFORE // MINUTE)
+    if table.gathering.check and len(table.seats) == table.size:
+        return say("lobby-starts-when-here")
+    return say("lobby-starts-itself" if table.gathering.starts_itself else "lobby-starts-by-hand")
 
 
 def _rating(say: Voice, table: Table) -> str:
     if table.practice:
         return say("lobby-practice")
     return say("lobby-rated" if len(table.people) == table.size else "lobby-practice-unless-full")
-
-
-def _term_choices(say: Voice, table: Table, topic: str) -> list[Choice]:
-    if topic == "pace":
-        return [
-            Choice(terms.pace_name(say, name), name, name == table.pace, terms.pace_times(say, name))
-            for name in PACES
-        ]
-    if topic in AID_TERMS:
-        return aid_choices(say, table, topic)
-    if topic == "hands":
-        return [Choice(say("term-hands-count", hands=n), str(n), n == table.length) for n in _LENGTHS]
-    if topic == "language":
-        return [Choice(label, name, name == table.language) for name, label in language_names().items()]
-    return [
-        Choice(say("term-rated"), "false", not table.practice),
-        Choice(say("term-unrated"), "true", table.practice),
-    ]

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Means, Plan, Wanted, dm_slot, messages_of
-from bot.features.lobby import card
+from bot.features.lobby import card, ready_screens
 from bot.features.play.messages import dm_advice, match_messages
+from bot.features.play.notices import notice
 from bot.tables.kind import TABLES
 from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import TableSnapshot
-from bot.tables.table import Stage
+from bot.tables.table import Seat, Stage, Table, Visitor
 from bot.ui.voice import Voice
 
 
@@ -30,6 +31,7 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
         )
     }
     wanted |= match_messages(snapshot, means) if snapshot.hand else _lobby_messages(snapshot, means)
+    wanted |= _start_notice(snapshot, means)
     return Plan(wanted, _appearance(snapshot), table.place)
 
 
@@ -37,13 +39,37 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     table = snapshot.table
     is_open, wanted = table.stage is Stage.LOBBY, {}
     for _, seat, user in table.people:
+        if table.gathering.check and user.id in table.gathering.check.awaited:
+            wanted |= _call(table, seat, user, means)
         # The host of a lobby whose card was refused is left a DM that says why.
-        if not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):
+        elif not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):
             screen = partial(card.waiting_room, Voice.for_person(user, means.emojis), table, user.id)
             wanted[dm_slot(user.id)] = Wanted(
                 Audience.DM, user.id, screen, generation=seat.notices, may_follow_up=not table.timing.notifies
             )
     return wanted | dm_advice(means.voice(table.language), snapshot) if is_open else wanted
+
+
+def _call(table: Table, seat: Seat, user: Visitor, means: Means) -> dict[str, Wanted]:
+    """It takes the place of the DM that they got on joining. Without DMs they are pinged in the channel."""
+    say = Voice.for_person(user, means.emojis)
+    screen = partial(ready_screens.called, say, table, user.id, in_channel=seat.dm_closed)
+    if seat.dm_closed:
+        return {
+            f"called:{user.id}": Wanted(Audience.CHANNEL, table.channel, screen, Urgency.PROMPT, seat.notices)
+        }
+    words = partial(ready_screens.call_words, say, table)
+    return {dm_slot(user.id): Wanted(Audience.DM, user.id, screen, Urgency.PROMPT, seat.notices, words)}
+
+
+def _start_notice(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
+    """Nothing else would tell those without DMs that the table has started by itself."""
+    table, hand = snapshot.table, snapshot.hand
+    is_first_hand = hand and hand.number == 1 and not hand.result and table.stage is Stage.PLAYING
+    if not (is_first_hand and table.gathering.unreached) or table.wants_thread:
+        return {}
+    screen = partial(notice, means.voice(table.language), table, "notice-started", table.gathering.unreached)
+    return {"started": Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, once=True)}
 
 
 def _appearance(snapshot: TableSnapshot) -> object:

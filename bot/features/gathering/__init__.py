@@ -1,0 +1,1 @@
+"""Finding players: invitations, calls, Play now, a time to play, and seats that change hands."""

@@ -1,0 +1,39 @@
+"""Inviting people to a lobby, and calling for players (三缺一)."""
+
+from bot.features.lobby.seating import picked_people
+from bot.interactions.call import Call
+from bot.interactions.router import button
+from bot.tables import lobby
+from bot.tables.pings import CALL_EVERY, INVITE_EVERY, MOST_INVITED
+from bot.ui.blocks import Picker, Screen, Text, custom_id
+from bot.ui.voice import small
+from engine.model.clock import MINUTE
+
+
+@button("call-players")
+async def call_players(call: Call, table_id: int) -> None:
+    await call.app.tables.change(table_id, lambda draft: lobby.call_for_players(draft, call.visitor))
+    people, roles = (await call.app.tables.look(table_id)).table.gathering.call_reached
+    key = "call-sent-role" if roles else "call-sent" if people else "call-sent-nobody"
+    rate = small(call.say("call-rate", minutes=CALL_EVERY // MINUTE))
+    await call.update(Screen([Text.of(call.say(key, count=people), rate)]))
+
+
+@button("invite-pick")
+async def pick_guests(call: Call, table_id: int) -> None:
+    await call.app.tables.change(table_id, lambda draft: lobby.as_inviter(draft, call.user_id))
+    await call.reply(_guest_picker(call, table_id, call.say("invite-about")))
+
+
+@button("invite-more")
+async def invite_more(call: Call, table_id: int) -> None:
+    guests = picked_people(call)
+    await call.app.tables.change(table_id, lambda draft: lobby.invite_more(draft, call.visitor, guests))
+    # Whether anybody has blocked the sender is not the sender's to know.
+    done = call.say("invite-sent", who=" ".join(f"<@{guest}>" for guest in guests))
+    await call.update(_guest_picker(call, table_id, done if guests else call.say("invite-about")))
+
+
+def _guest_picker(call: Call, table_id: int, text: str) -> Screen:
+    rate = small(call.say("invite-rate", minutes=INVITE_EVERY // MINUTE, count=MOST_INVITED))
+    return Screen([Text.of(text, rate), Picker(call.say("seats-invite"), custom_id("invite-more", table_id))])
