@@ -13,18 +13,15 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     """It has no readers yet."""
     appointment = table.gathering.appointment
     is_timed = ping.occasion in (Occasion.CALL, Occasion.INVITATION) and table.gathering.is_for_later
+    terms = {"game": f"game-{table.rules}", "speed": "ping-days" if table.timing.over_days else "ping-live"}
+    if ping.occasion is Occasion.CALL:
+        terms["short"] = f"ping-short-{len(table.people)}-{table.size - len(table.people)}"
     return Letter(
         key=f"ping-{ping.occasion}{'-timed' if is_timed else ''}",
         language=table.language,
         readers=[],
-        details={
-            "code": table.code,
-            "sender": ping.sender_name,
-            "seated": len(table.people),
-            "missing": table.size - len(table.people),
-            "speed": "days" if table.timing.over_days else "live",
-        },
-        terms={"game": f"game-{table.rules}"},
+        details={"code": table.code, "sender": ping.sender_name},
+        terms=terms,
         markup={
             "channel": f"<#{table.place}>",
             "when": f"<t:{int(appointment.at)}:F>" if appointment else "",

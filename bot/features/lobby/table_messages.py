@@ -37,7 +37,8 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
 
 def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     table = snapshot.table
-    is_open, wanted = table.stage is Stage.LOBBY, {}
+    is_open = table.stage is Stage.LOBBY
+    wanted: dict[str, Wanted] = {}
     for _, seat, user in table.people:
         if table.gathering.check and user.id in table.gathering.check.awaited:
             wanted |= _call(table, seat, user, means)

@@ -8,18 +8,18 @@ button-subscribe = Tell me of tables
 invite-about = Whom would you like at the table?
 invite-sent = Invited: { $who }
 invite-rate = Each is mentioned here, and gets a DM if they have played in this server. In { $minutes } minutes you reach up to { $count } people, each once.
-ping-invitation = { $sender } invites you to { $game }{ ping-speed }, table { $code } in { $channel }.
-ping-invitation-timed = { ping-invitation } It is set for { $when }.
-ping-speed = { $speed ->
-    [days] {" "}over days
-   *[live] {""}
-}
-ping-call = { ping-short }! { $sender } is at { $game }{ ping-speed }, table { $code }. { $who }
-ping-call-timed = { ping-short } for { $when }: { $sender } has set { $game }{ ping-speed }, table { $code }. { $who }
-ping-short = { $missing ->
-    [one] One more player
-   *[other] { $missing } more players
-} wanted ({ $seated } seated)
+ping-invitation = { $sender } invites you to { $game }{ $speed }, table { $code } in { $channel }.
+ping-invitation-timed = { $sender } invites you to { $game }{ $speed }, table { $code } in { $channel }. It is set for { $when }.
+ping-live = {""}
+ping-days = {" "}over days
+ping-call = { $short }! { $sender } is at { $game }{ $speed }, table { $code }. { $who }
+ping-call-timed = { $short } for { $when }: { $sender } has set { $game }{ $speed }, table { $code }. { $who }
+ping-short-1-1 = One more player wanted
+ping-short-1-2 = Two more players wanted
+ping-short-1-3 = Three more players wanted
+ping-short-2-1 = One more player wanted
+ping-short-2-2 = Two more players wanted
+ping-short-3-1 = One more player wanted
 ping-rematch = { $sender } wants a rematch: { $game }, table { $code } in { $channel }.
 call-sent = The call is posted, and pinged { $count ->
     [one] 1 person

@@ -8,23 +8,18 @@ button-subscribe = 缺人时叫我
 invite-about = 想叫谁来打？
 invite-sent = 已邀请：{ $who }
 invite-rate = 会在频道里 @ 对方，在本服务器打过牌的还会收到私信。{ $minutes } 分钟内最多邀请 { $count } 人，每人一次。
-ping-invitation = { $sender } 叫你来打{ $game }{ ping-speed }：{ $channel } 的 { $code } 号桌。
-ping-invitation-timed = { ping-invitation }时间：{ $when }。
-ping-speed = { $speed ->
-    [days] （隔天慢打）
-   *[live] {""}
-}
-ping-call = { ping-short }！{ $sender } 在 { $code } 号桌等人打{ $game }{ ping-speed }。{ $who }
-ping-call-timed = { ping-short }！{ $sender } 约 { $when } 打{ $game }{ ping-speed }，{ $code } 号桌。{ $who }
-ping-short = { $seated ->
-    [1] 一
-    [2] 二
-   *[3] 三
-}缺{ $missing ->
-    [1] 一
-    [2] 二
-   *[3] 三
-}
+ping-invitation = { $sender } 叫你来打{ $game }{ $speed }：{ $channel } 的 { $code } 号桌。
+ping-invitation-timed = { $sender } 叫你来打{ $game }{ $speed }：{ $channel } 的 { $code } 号桌。时间：{ $when }。
+ping-live = {""}
+ping-days = （隔天慢打）
+ping-call = { $short }！{ $sender } 在 { $code } 号桌等人打{ $game }{ $speed }。{ $who }
+ping-call-timed = { $short }！{ $sender } 约 { $when } 打{ $game }{ $speed }，{ $code } 号桌。{ $who }
+ping-short-1-1 = 一缺一
+ping-short-1-2 = 一缺二
+ping-short-1-3 = 一缺三
+ping-short-2-1 = 二缺一
+ping-short-2-2 = 二缺二
+ping-short-3-1 = 三缺一
 ping-rematch = { $sender } 想再来一场{ $game }：{ $channel } 的 { $code } 号桌。
 call-sent = 已喊人，叫到 { $count } 位牌友。人齐了会叫你。
 call-sent-role = 已喊人，@ 了本服务器的牌友身份组。人齐了会叫你。

@@ -8,23 +8,18 @@ button-subscribe = 缺人時叫我
 invite-about = 想找誰來打？
 invite-sent = 已邀請：{ $who }
 invite-rate = 會在頻道裡 @ 對方，在本伺服器打過牌的還會收到私訊。{ $minutes } 分鐘內最多邀請 { $count } 人，每人一次。
-ping-invitation = { $sender } 找你來打{ $game }{ ping-speed }：{ $channel } 的 { $code } 號桌。
-ping-invitation-timed = { ping-invitation }時間：{ $when }。
-ping-speed = { $speed ->
-    [days] （隔天慢打）
-   *[live] {""}
-}
-ping-call = { ping-short }！{ $sender } 在 { $code } 號桌等人打{ $game }{ ping-speed }。{ $who }
-ping-call-timed = { ping-short }！{ $sender } 約 { $when } 打{ $game }{ ping-speed }，{ $code } 號桌。{ $who }
-ping-short = { $seated ->
-    [1] 一
-    [2] 二
-   *[3] 三
-}缺{ $missing ->
-    [1] 一
-    [2] 二
-   *[3] 三
-}
+ping-invitation = { $sender } 找你來打{ $game }{ $speed }：{ $channel } 的 { $code } 號桌。
+ping-invitation-timed = { $sender } 找你來打{ $game }{ $speed }：{ $channel } 的 { $code } 號桌。時間：{ $when }。
+ping-live = {""}
+ping-days = （隔天慢打）
+ping-call = { $short }！{ $sender } 在 { $code } 號桌等人打{ $game }{ $speed }。{ $who }
+ping-call-timed = { $short }！{ $sender } 約 { $when } 打{ $game }{ $speed }，{ $code } 號桌。{ $who }
+ping-short-1-1 = 一缺一
+ping-short-1-2 = 一缺二
+ping-short-1-3 = 一缺三
+ping-short-2-1 = 二缺一
+ping-short-2-2 = 二缺二
+ping-short-3-1 = 三缺一
 ping-rematch = { $sender } 想再來一場{ $game }：{ $channel } 的 { $code } 號桌。
 call-sent = 已揪人，通知了 { $count } 位牌友。人到齊會叫你。
 call-sent-role = 已揪人，@ 了本伺服器的牌友身分組。人到齊會叫你。

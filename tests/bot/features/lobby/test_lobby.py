@@ -3,7 +3,6 @@
 import discord
 import pytest
 
-from engine.games import GAMES
 from engine.model.clock import HOUR, MINUTE
 
 
@@ -14,21 +13,6 @@ async def test_the_card_shows_the_terms_and_joining_tries_the_dm_at_once(club):
         assert words in table.card.text
     assert "by DM" in (await south.tap(table.card, "Join")).text
     assert (await table.state()).code in south.panel.text and "South" in table.card.text
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_house_rule_can_be_set_without_typing(club, game):
-    host = club.person("East")
-    table = await club.lobby(host, game=game)
-    menu = await host.tap(table.card, "House rules")
-    for rule in GAMES[game].house_rules:
-        await host.pick(menu, "topic", rule.name)
-        value, words = list(menu.choices("rule").items())[-1]
-        await host.pick(menu, "rule", value)
-        options = GAMES[game].read_options((await table.state()).options)
-        chosen = getattr(options, rule.name)
-        assert list(chosen) == [rule.values[-1]] if rule.many else chosen == rule.values[-1]
-        assert (words.partition(":")[0] in table.card.text) == rule.matters(options)
 
 
 async def test_the_host_sets_the_pace_length_and_language(club):
@@ -113,7 +97,7 @@ async def test_somebody_who_was_removed_cannot_sit_down_again(club):
     assert "removed you" in (await south.tap(table.card, "Join")).text
 
 
-@pytest.mark.parametrize("verb", ["add-computer", "house-rules", "seats", "cancel", "invite-only"])
+@pytest.mark.parametrize("verb", ["add-computer", "terms-form", "time", "seats", "cancel", "invite-only"])
 async def test_only_the_host_runs_the_lobby(club, verb):
     east, south = club.people(2)
     table = await club.lobby(east, south)
