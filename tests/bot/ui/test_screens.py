@@ -6,7 +6,7 @@ import pytest
 from msgspec import json, msgpack
 from msgspec.structs import replace
 
-from bot.features.lobby import card
+from bot.features.lobby import card, rules_screens
 from bot.features.play import menus, orders_screens
 from bot.features.play.board import board
 from bot.features.play.panel import panel
@@ -68,8 +68,8 @@ def screens(snapshot):
     yield card.card(public, snapshot)
     if not snapshot.hand:
         yield card.seats_menu(public, table)
-        for topic in (*card.TERMS, *(rule.name for rule in table.game.house_rules)):
-            yield card.rules_menu(public, table, topic)
+        for topic in (*rules_screens.TERMS, *(rule.name for rule in table.game.house_rules)):
+            yield rules_screens.rules_menu(public, table, topic)
         return
     yield board(public, snapshot)
     many = [TableSnapshot(replace(table, id=table.id + more), snapshot.hand, b"") for more in range(26)]
