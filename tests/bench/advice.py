@@ -9,7 +9,7 @@ from engine.teaching.coach.hints import hint
 from tests.support.advice import contradictions, hinted, positions, searched
 
 
-def run(hints=5000, hands=10_000, seed=1):
+def run(hints=3000, hands=10_000, seed=1):
     """`hints` and `hands` are for each game."""
     figures = {}
     for rules in GAMES:

@@ -38,7 +38,15 @@ def contradictions(tips):
         tip.option.after.distance < best.option.after.distance for tip in others
     ):
         found.append(f"{best.reason.why} stands above a nearer hand")
+    if best.reason.why in (Why.NEARER, Why.WIDER) and any(
+        _speed(tip.option) >= _speed(best.option) for tip in others
+    ):
+        found.append(f"{best.reason.why} stands above a hand that is as quick")
     return found
+
+
+def _speed(option):
+    return -option.after.distance, option.after.unseen
 
 
 def _holds(reason, better, worse):

@@ -19,13 +19,16 @@ doubt-picked = Throw { $tile }?
 ## A hint on the panel
 
 hint-runner-up = **{ $action }:** { $why }
-coach-far-counted = { $steps } from ready, with { $unseen } useful unseen
+coach-far-counted = { $steps } from ready; { $unseen } unseen { $unseen ->
+    [one] tile helps
+   *[other] tiles help
+}
 
 ## Taking a move back
 
 button-take-back = Take back my last move
 take-back-about = A hand with a move taken back counts in no statistics.
-take-back-done = Taken back. Your panel asks you again.
+take-back-done = Your move was taken back.
 refusal-take-back-alone = A move can be taken back only when you practise alone against computers.
 refusal-take-back-late = That move can no longer be taken back. While a hand lasts, open ⋯ again for your latest one.
 

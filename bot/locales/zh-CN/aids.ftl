@@ -25,7 +25,7 @@ coach-far-counted = 差 { $steps } 张听牌，进张剩 { $unseen } 张
 
 button-take-back = 悔牌
 take-back-about = 悔牌会退回你的上一步，这一局不计入战绩。
-take-back-done = 已悔牌，请在面板上重新选。
+take-back-done = 已悔牌。
 refusal-take-back-alone = 只有一个人跟电脑练习时才能悔牌。
 refusal-take-back-late = 这一步已经悔不了了。本局还没结束的话，重新打开 ⋯ 可以悔最近一步。
 

@@ -25,7 +25,7 @@ coach-far-counted = 差 { $steps } 張聽牌，進張剩 { $unseen } 張
 
 button-take-back = 悔牌
 take-back-about = 悔牌會退回你的上一步，這一局不列入戰績。
-take-back-done = 已悔牌，請在面板上重新選擇。
+take-back-done = 已悔牌。
 refusal-take-back-alone = 只有一個人跟電腦練習時才能悔牌。
 refusal-take-back-late = 這一步已經不能悔了。本局還沒結束的話，重新開啟 ⋯ 可以悔最近一步。
 

@@ -34,13 +34,20 @@ def tips_of(appraiser: Appraiser) -> tuple[Tip, ...]:
         tips = [Tip(other, reason) for other in others if (reason := compare(best, other, wilds))]
         if len(tips) == len(others):
             break
-    return (Tip(best, _leading_reason([tip.reason for tip in tips])), *tips)
+    return (Tip(best, _leading_reason(best, tips)), *tips)
 
 
-def _leading_reason(reasons: list[Reason]) -> Reason:
-    """If the best is slower than any other, that is what needs explaining."""
-    ranked = sorted(reasons, key=lambda reason: (not reason.why.admits_slowness, reason.why is Why.EVEN))
-    return ranked[0] if ranked else Reason(Why.EVEN)
+def _leading_reason(best: Option, others: list[Tip]) -> Reason:
+    """Slowness needs explaining most. A claim to be nearer or wider must hold against all the others."""
+    as_near = [tip.option.after for tip in others if tip.option.after.distance <= best.after.distance]
+    untrue = {Why.NEARER, Why.PAIR} if as_near else set()
+    if any(other.unseen >= best.after.unseen for other in as_near):
+        untrue.add(Why.WIDER)
+    return min(
+        (tip.reason for tip in others if tip.reason.why not in untrue),
+        key=lambda reason: (not reason.why.admits_slowness, reason.why is Why.EVEN),
+        default=Reason(Why.EVEN),
+    )
 
 
 def hint(view: View) -> tuple[Tip, ...]:
