@@ -65,6 +65,14 @@ def submitted_rules(game: Game, shown: int, fields: Fields) -> dict[str, object]
     return values
 
 
+def picked_rule(game: Game, name: str, picked: list[str]) -> dict[str, object]:
+    """From the menu that changes one rule."""
+    for rule in game.house_rules:
+        if rule.name == name:
+            return {name: terms.picked_value(rule, picked)}
+    raise Refusal("unknown-button")
+
+
 def starting_points(say: Voice, game: Game, options: Mapping[str, Any]) -> list[Choice]:
     """Each one's value is its name."""
     present = game.starting_point_of(game.read_options(options))

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.features.history.screens import match_lines, match_title, scores_in_brief
 from bot.tables.table import Table
-from bot.ui import terms
+from bot.ui import rule_forms, terms
 from bot.ui.blocks import (
     MOST_CHOICES,
     Block,
@@ -82,6 +82,7 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int], 
                     Button(say("button-digest"), custom_id("admin-digest")),
                 ]
             ),
+            Row([Button(say("button-call-role"), custom_id("alerts"))]),
             Text(say(where if server.channels else "admin-channels-any")),
             Picker(say("admin-channels-pick"), custom_id("admin-channels"), channels, channels=True),
             Text.of(
@@ -102,15 +103,19 @@ def rules_menu(say: Voice, server: Server, shown: RuleSet, topic: str = "") -> S
         for key, one in rule_sets(server).items()
     ]
     about = say("admin-set-about", name=escape(shown.name)) if shown.name else say("admin-default-about")
-    topics = [Choice(say(f"rule-{rule.name}"), rule.name, rule.name == topic) for rule in game.house_rules]
+    rules = game.rules_in_effect(game.read_options(shown.options))
+    topics = [Choice(say(f"rule-{rule.name}"), rule.name, rule.name == topic) for rule in rules]
+    starts = rule_forms.starting_points(say, game, shown.options)
     blocks: list[Block] = [
         Text(f"### {say('button-house-rules')}"),
         Menu(say("button-house-rules"), custom_id("admin-set"), sets),
         Text(small(about)),
         Text.of(*terms.house_rules(say, game, shown.options)),
-        Menu(say("rules-topic"), custom_id("admin-topic", shown.key), topics),
+        Row(rule_forms.form_buttons(say, game, shown.options, "admin-form", shown.key)),
+        Menu(say("rules-start"), custom_id("admin-start", shown.key), starts),
+        Menu(say("rules-one"), custom_id("admin-topic", shown.key), topics),
     ]
-    for rule in game.house_rules:
+    for rule in rules:
         if rule.name == topic:
             choices = terms.rule_choices(say, game, rule, shown.options)
             blocks.append(

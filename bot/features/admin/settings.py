@@ -15,13 +15,14 @@ from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.interactions.zone_option import picked_zone, suggest_zones, zone_or_ask
 from bot.refusal import Refusal
+from bot.ui import rule_forms
 from bot.ui.blocks import Screen
 from bot.ui.names import clean
-from bot.ui.terms import picked_value
 from bot.words import LANGUAGES
 from data.matches.periods import time_zone as zone_of
 from data.preferences import Preset, Server, load_server, update_server
 from data.standings.totals import set_time_zone
+from engine.game import Game
 from engine.games import DEFAULT_GAME, GAMES
 from engine.model.clock import PACES
 
@@ -116,6 +117,24 @@ async def choose_set(call: Call) -> None:
     await call.update(screens.rules_menu(call.say, server, _find(server, call.value)))
 
 
+@button("admin-form")
+async def open_form(call: Call, key: str, page: int) -> None:
+    found = _find(await _load(call), key)
+    await call.ask(
+        rule_forms.rules_form(call.say, GAMES[found.rules], found.options, page, "admin-form-set", key)
+    )
+
+
+@button("admin-form-set")
+async def submit_form(call: Call, key: str, shown: int) -> None:
+    await _set_rules(call, key, lambda game: rule_forms.submitted_rules(game, shown, call.fields))
+
+
+@button("admin-start")
+async def start_from(call: Call, key: str) -> None:
+    await _set_rules(call, key, lambda game: rule_forms.start_values(game, call.value))
+
+
 @button("admin-topic")
 async def choose_topic(call: Call, key: str) -> None:
     server = await _load(call)
@@ -124,15 +143,18 @@ async def choose_topic(call: Call, key: str) -> None:
 
 @button("admin-rule")
 async def choose_rule(call: Call, key: str, name: str) -> None:
+    await _set_rules(call, key, lambda game: rule_forms.picked_rule(game, name, call.values), name)
+
+
+async def _set_rules(
+    call: Call, key: str, values: Callable[[Game], Mapping[str, object]], topic: str = ""
+) -> None:
     def choose(server: Server) -> Server:
         found = _find(server, key)
-        rule = next((rule for rule in GAMES[found.rules].house_rules if rule.name == name), None)
-        if rule is None:
-            raise Refusal("unknown-button")
-        return _with_rules(server, found, {name: picked_value(rule, call.values)})
+        return _with_rules(server, found, values(GAMES[found.rules]))
 
     server = await _change(call, choose)
-    await call.update(screens.rules_menu(call.say, server, _find(server, key), name))
+    await call.update(screens.rules_menu(call.say, server, _find(server, key), topic))
 
 
 @button("admin-delete-ask")

@@ -17,7 +17,6 @@ from bot.tables.table import Stage, Table
 from bot.ui import rule_forms
 from bot.ui.blocks import fingerprint
 from bot.ui.names import clean, escape
-from bot.ui.terms import picked_value
 from data.gathering import Wishes, load_wishes, update_wishes
 from data.preferences import Preset, load_server
 
@@ -106,13 +105,7 @@ async def topic(call: Call, table_id: int) -> None:
 
 @button("rule")
 async def rule(call: Call, table_id: int, name: str) -> None:
-    def chosen(table: Table) -> Mapping[str, object]:
-        rules = {rule.name: rule for rule in table.game.house_rules}
-        if name not in rules:
-            raise Refusal("unknown-button")
-        return {name: picked_value(rules[name], call.values)}
-
-    await _set(call, table_id, chosen, name)
+    await _set(call, table_id, lambda table: rule_forms.picked_rule(table.game, name, call.values), name)
 
 
 @button("term")

@@ -49,6 +49,7 @@ alerts-kind-reminder = Reminders of a set time
 alerts-kind-seat-request = News of seats
 alerts-role = For managers: calls for players also ping this role.
 alerts-role-about = Only roles that anybody may mention are listed. Quiet hours cannot hold for a role.
+button-call-role = Role to ping for players
 alerts-no-role = No role
 refusal-role-not-pingable = That role cannot be mentioned. Allow anybody to mention it in the server's settings.
 refusal-too-many-blocked = You have blocked { $limit } people, which is the most. You can block all invitations instead.

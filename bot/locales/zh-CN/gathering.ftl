@@ -46,6 +46,7 @@ alerts-kind-reminder = 约牌提醒
 alerts-kind-seat-request = 座位变动
 alerts-role = 管理员：喊人时同时 @ 这个身份组。
 alerts-role-about = 只列出人人可 @ 的身份组。@ 身份组不受免打扰时段限制。
+button-call-role = 喊人时 @ 的身份组
 alerts-no-role = 不 @ 身份组
 refusal-role-not-pingable = 这个身份组不能被 @。请先在服务器设置里允许所有人 @ 它。
 refusal-too-many-blocked = 最多屏蔽 { $limit } 人。可以改为屏蔽所有邀请。

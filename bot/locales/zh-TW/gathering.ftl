@@ -46,6 +46,7 @@ alerts-kind-reminder = 約牌提醒
 alerts-kind-seat-request = 座位異動
 alerts-role = 管理員：揪人時同時 @ 這個身分組。
 alerts-role-about = 只列出人人可 @ 的身分組。@ 身分組不受勿擾時段限制。
+button-call-role = 揪人時 @ 的身分組
 alerts-no-role = 不 @ 身分組
 refusal-role-not-pingable = 這個身分組不能被 @。請先在伺服器設定裡允許所有人 @ 它。
 refusal-too-many-blocked = 最多封鎖 { $limit } 人。可以改為封鎖所有邀請。
