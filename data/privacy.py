@@ -7,14 +7,13 @@ from typing import Any
 
 from msgspec import json, structs
 
-from data.daily.tries import erase_tries, own_tries
+from data.gathering import own_gathering_data
 from data.matches.ratings import rating_changes
 from data.matches.storage import match_at
 from data.preferences import load_person
 from data.sqlite import erasure_log
 from data.sqlite.scrubbing import log_after_commit, scrub_after_commit
 from data.standings.careers import decode_career
-from data.standings.collections import own_collection
 
 _FEATS = {"best_hand": "best_hand", "best_tally": "best_chongguan"}
 """A career's feats, and the names that the exported document has for them in every game."""
@@ -33,6 +32,7 @@ def personal_data(connection: Connection, user_id: int, own_part: Callable[[str,
     document = {
         "user_id": str(user_id),
         "preferences": json.decode(preferences[0]) if preferences else None,
+        "finding_players": own_gathering_data(connection, user_id),
         "erasure_pending": is_erasure_pending(connection, user_id),
         "tables": [
             {"id": str(id), "server_id": str(guild_id), "open": bool(is_open), "seat": own_part(kind, state)}
@@ -44,13 +44,11 @@ def personal_data(connection: Connection, user_id: int, own_part: Callable[[str,
             for _, kind, guild_id, is_open, state in activities
             if kind != "table"
         ],
-        "daily_hands": own_tries(connection, user_id),
         "servers": [
             {
                 "server_id": str(guild_id),
                 "name": name,
                 "statistics": list(_statistics(connection, member_id)),
-                "collection": own_collection(connection, member_id),
                 "matches": list(_matches(connection, member_id, user_id)),
             }
             for member_id, guild_id, name in members.fetchall()
@@ -172,10 +170,11 @@ def finish_erasures(connection: Connection, only: int | None = None) -> list[int
 
 def erase_person(connection: Connection, user_id: int) -> None:
     """Erases all that is stored about somebody outside activities."""
-    erase_tries(connection, user_id)
     for statement in (
         "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
         "DELETE FROM people WHERE user_id = ?",
+        "DELETE FROM wishes WHERE user_id = ?",
+        "DELETE FROM subscriptions WHERE user_id = ?",
         "DELETE FROM erasures WHERE user_id = ?",
     ):
         connection.execute(statement, (user_id,))

@@ -17,6 +17,7 @@ ANSWERS = (
     "vote:*:1",  # in favour
     "join:*",
     "*-join:*",
+    "let-in:*:1",  # a latecomer may have a computer's seat
     "here:*",
     "*-here:*",
 )

@@ -11,7 +11,17 @@ from data.sqlite import erasure_log
 from data.sqlite.errors import DatabaseRefused
 from data.sqlite.facts import load_fact, save_fact
 
-PERSONAL_TABLES = ("members", "people", "erasures", "activities", "activity_people", "messages", "notes")
+PERSONAL_TABLES = (
+    "members",
+    "people",
+    "wishes",
+    "subscriptions",
+    "erasures",
+    "activities",
+    "activity_people",
+    "messages",
+    "notes",
+)
 ROWS_REWRITTEN_IN_PLAY = 5000
 """Rewriting more would hold up moves, so it is left to `Database.finish_scrubbing`."""
 

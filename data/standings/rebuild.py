@@ -14,16 +14,7 @@ from data.sqlite.errors import DatabaseRefused
 from data.standings.results import count_match
 from engine.errors import EngineError
 
-DERIVED_TABLES = (
-    "results",
-    "standings",
-    "careers",
-    "rivals",
-    "stale_results",
-    "stale_ratings",
-    "collected",
-    "uncollected",
-)
+DERIVED_TABLES = ("results", "standings", "careers", "rivals", "stale_results", "stale_ratings")
 
 
 def rebuild(connection: Connection, progress: Callable[[int, int], None]) -> int:

@@ -9,19 +9,7 @@ import importlib
 import inspect
 import json
 
-NAMES = (
-    "engine",
-    "soak",
-    "waits",
-    "stops",
-    "faults",
-    "leaderboard",
-    "render",
-    "players",
-    "puzzles",
-    "advice",
-    "load",
-)
+NAMES = ("engine", "soak", "waits", "stops", "faults", "leaderboard", "render", "players", "advice", "load")
 
 
 def main():

@@ -19,7 +19,11 @@ GREETING_BUTTONS = [("button-learn", custom_id("games", "learn")), ("button-help
 
 def help_screen(say: Voice, *, in_server: bool) -> Screen:
     buttons = [_learn_button(say), Button(say("button-rules"), custom_id("games", "rules"))]
-    return Screen([Text(say("help")), *onward(say, ANY_GAME, buttons, in_server=in_server)])
+    blocks = [Text(say("help")), *onward(say, ANY_GAME, buttons, in_server=in_server)]
+    if in_server:
+        seat = Button(say("button-play-now"), custom_id("play-now", ANY_GAME), Colour.GREEN)
+        blocks.append(Row([seat, Button(say("button-open-tables"), custom_id("open-tables"))]))
+    return Screen(blocks)
 
 
 def game_chooser(say: Voice, verb: str) -> Screen:

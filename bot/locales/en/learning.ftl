@@ -18,6 +18,7 @@ help =
     New to it? Tap **Learn**. Or tap **Play** to open a table: friends join, computers fill the empty seats, and your hand comes by DM.
 
     Type `/mahjong` and then:
+    `now` find a table
     `new` open a table, with house rules
     `hand` `board` show them again
     `play` type a move

@@ -1,1 +1,0 @@
-"""Puzzles: endless, private, and made from seeds."""

@@ -1,1 +1,0 @@
-"""The daily hand: its dates and walls, each person's try, and a server's boards."""
