@@ -89,7 +89,12 @@ class Evening:
     async def warm_up(self):
         """Until every seat has tapped, the emojis are up and nothing is shed; gives the seconds it took."""
         began, players = time.monotonic(), self.crowd.players.values()
-        await self.discord.until(lambda: all(one.has_tapped for one in players), LONGEST_WARM_UP, 1)
+
+        def all_have_tapped():
+            assert "set aside" not in self.bot.log, self.bot.log[:2000]
+            return all(one.has_tapped for one in players)
+
+        await self.discord.until(all_have_tapped, LONGEST_WARM_UP, 1)
         with suppress(TimeoutError):  # Past the ceiling, the shedding never ends.
             await self.discord.until(lambda: self.records.emojis() and not self.sheddings()[-1], SETTLING, 1)
         self.crowd.opens_tables = True

@@ -19,12 +19,14 @@ from engine.pieces.actions import Verb
 from engine.players import PLAYERS
 from engine.text.typed_moves import format_action
 from tests.bench.load.waking import Sleeper
-from tests.released import FILES
+from tests.released import FILES, released
 from tests.support.crowd.parties import NAMES
 from tests.support.limits import BUTTON, COMPONENTS_V2
 from tests.support.loopback.messages import Message
 
 MOVES_IN_A_HAND = 60
+_RELEASED_NAMES = released("stored_names.json")
+"""An older commit refuses a table with a house rule that it does not know."""
 
 
 def seed(path, discord, parties, asleep, waking, random):
@@ -53,12 +55,13 @@ def _known(connection, person):
 
 def _dealt(rules, pace, place, people, now, random):
     game = GAMES[rules]
+    options = to_builtins(game.read_options({}))
     table = Table(
         random.getrandbits(52),
         *place,
         host=people[0].id,
         rules=rules,
-        options=to_builtins(game.read_options({})),
+        options={name: value for name, value in options.items() if name in _RELEASED_NAMES[rules]},
         pace=pace,
         length=PACES[pace].hands,
         language="en",
