@@ -106,6 +106,33 @@ def test_no_view_changes_with_what_its_seat_cannot_know(hands):
                 assert views[0] == views[1]
 
 
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_nothing_before_the_end_changes_with_a_secret_lower_tile(seats):
+    """The hand is played again with another tile buried. Pictures and messages are made from these alone."""
+    compared = 0
+    for hand in hands_at("yongfeng", seats):
+        began, undrawn = hand.events[0], check_stored(hand).wall
+        wall, lower = list(began.shuffle.wall), hand.game.cut(began.shuffle.dice).turned[1]
+        others = [place for place in undrawn if wall[place] != wall[lower]]
+        if not (hand.options.buries and lower in undrawn and others):
+            continue
+        wall[lower], wall[others[0]] = wall[others[0]], wall[lower]
+        start = (began.number, began.dealer, began.scores)
+        one, twin = (
+            Hand.begin(hand.game, hand.options, *start, shuffle, began.previous_jing)
+            for shuffle in (began.shuffle, structs.replace(began.shuffle, wall=tuple(wall)))
+        )
+        for event in hand.events:
+            if isinstance(event, events.Answered):
+                assert all(one.view(seat) == twin.view(seat) for seat in (None, *range(seats)))
+                one.act(event.seat, event.action)
+                twin.act(event.seat, event.action)
+        assert one.story(None)[:-1] == twin.story(None)[:-1]
+        assert one.view(None).indicators != twin.view(None).indicators
+        compared += 1
+    assert compared >= 2
+
+
 def disguise(state, viewer, game, random):
     """The state with all that is hidden from the viewer made up afresh."""
     other = state.copy()

@@ -4,12 +4,10 @@ import json
 from random import Random
 
 import pytest
-from msgspec import structs
 
 from engine.errors import Illegal
 from engine.games import GAMES
 from engine.pieces.tiles import NAMES
-from engine.play.hand import Hand
 from engine.records.check import check_record
 from engine.records.record import write_record
 from engine.records.situation_line import settle_line
@@ -47,28 +45,6 @@ def test_a_buried_jing_is_turned_up_at_the_end_with_the_second_roll_and_paid_on_
     table.run_out()
     assert shown(table.view) == [("upper", "7z"), ("buried", "1z")] and len(table.view.dice) == 4
     assert table.paid("buried_jing")[1] > 200
-
-
-@pytest.mark.parametrize("lower_jing", ["end", "song"])
-def test_nothing_that_anybody_is_told_depends_on_a_secret_lower_tile_until_it_is_drawn(lower_jing):
-    options = GAME.read_options({"lower_jing": lower_jing, "look_back": True})
-    for seed in range(3):
-        random = Random(seed)
-        shuffle = GAME.shuffle(random)
-        cut, wall = GAME.cut(shuffle.dice), list(shuffle.wall)
-        lower = cut.turned[1]
-        other = next(place for place in reversed(cut.order) if wall[place] != wall[lower])
-        wall[lower], wall[other] = wall[other], wall[lower]
-        one, twin = (
-            Hand.begin(GAME, options, 2, 0, (0,) * 4, each, previous_jing=4)
-            for each in (shuffle, structs.replace(shuffle, wall=tuple(wall)))
-        )
-        while one.result is None and one.view(None).tiles_left > 26:
-            assert all(one.view(seat) == twin.view(seat) for seat in (None, 0, 1, 2, 3))
-            seat, prompt = next(iter(one.prompts.items()))
-            for hand in (one, twin):
-                hand.act(seat, prompt.default)
-        assert one.story(None)[:-1] == twin.story(None)[:-1]
 
 
 def test_looking_back_is_paid_at_the_deal_beside_the_lower_jing_and_its_tiles_are_not_wild():
