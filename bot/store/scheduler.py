@@ -46,7 +46,12 @@ class Scheduler:
             self._runtime.spawn(self._wake_due())
 
     def _note_commit(self, stored: Stored) -> None:
-        if (wake_at := stored.kind.wake_at(stored.snapshot.state)) is not None:
+        state = stored.snapshot.state
+        wake_at, committed_at = stored.kind.wake_at(state), state.outages_until
+        if wake_at == committed_at:
+            # Its next step only waited for this commit, and needs no timer.
+            self.run()
+        elif wake_at is not None:
             self._alarm.set(wake_at)
 
     async def _wake_due(self) -> None:
