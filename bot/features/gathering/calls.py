@@ -16,7 +16,7 @@ async def call_players(call: Call, table_id: int) -> None:
     people, roles = (await call.app.tables.look(table_id)).table.gathering.call_reached
     key = "call-sent-role" if roles else "call-sent" if people else "call-sent-nobody"
     rate = small(call.say("call-rate", minutes=CALL_EVERY // MINUTE))
-    await call.update(Screen([Text.of(call.say(key, count=people), rate)]))
+    await call.reply(Screen([Text.of(call.say(key, count=people), rate)]))
 
 
 @button("invite-pick")
