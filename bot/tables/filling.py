@@ -36,7 +36,7 @@ def forgive(draft: Draft, outages: Sequence[Span]) -> None:
 
 def people(table: Table) -> list[int]:
     """Those whom it names although they have no seat."""
-    return [change.newcomer for change in table.gathering.seat_changes]
+    return [*table.gathering.call.readers, *(change.newcomer for change in table.gathering.seat_changes)]
 
 
 def own_part(table: Table, user_id: int) -> object:
@@ -47,6 +47,7 @@ def own_part(table: Table, user_id: int) -> object:
 
 
 def forget(table: Table, user_id: int) -> None:
+    table.gathering.call.readers = [reader for reader in table.gathering.call.readers if reader != user_id]
     table.gathering.seat_changes = [one for one in table.gathering.seat_changes if one.newcomer != user_id]
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from data.matches.periods import next_week
 
@@ -36,6 +36,13 @@ class Appointment(Struct, omit_defaults=True):
     @property
     def at(self) -> float:
         return next_week(self.first_at, ZoneInfo(self.zone), self.week)
+
+
+class CallForPlayers(Struct, omit_defaults=True):
+    """Whom the latest call (三缺一) pings. Its message follows the table, and is no letter."""
+
+    readers: list[int] = []
+    roles: list[int] = []
 
 
 class SeatChange(Struct, omit_defaults=True):
@@ -89,8 +96,7 @@ class Gathering(Struct, omit_defaults=True):
     appointment: Appointment | None = None
     called_at: float | None = None
     """When players were last called for."""
-    call_reached: tuple[int, int] = (0, 0)
-    """How many people that pinged, and how many roles."""
+    call: CallForPlayers = field(default_factory=CallForPlayers)
     seat_changes: list[SeatChange] = []
     pings: list[Ping] = []
     """Filled by an edit, and turned into letters in the same commit."""

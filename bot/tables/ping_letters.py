@@ -4,18 +4,14 @@ from bot.store.button_ids import custom_id
 from bot.store.letters import Letter
 from bot.tables.gathering import Occasion, Ping
 from bot.tables.table import Table
-from engine.model.clock import DAY, HOUR, MINUTE
-
-CALL_LASTS = 10 * MINUTE
+from engine.model.clock import DAY, HOUR
 
 
 def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     """It has no readers yet."""
     appointment = table.gathering.appointment
-    is_timed = ping.occasion in (Occasion.CALL, Occasion.INVITATION) and table.gathering.is_for_later
+    is_timed = ping.occasion is Occasion.INVITATION and table.gathering.is_for_later
     terms = {"game": f"game-{table.rules}", "speed": "ping-days" if table.timing.over_days else "ping-live"}
-    if ping.occasion is Occasion.CALL:
-        terms["short"] = f"ping-short-{len(table.people)}-{table.size - len(table.people)}"
     return Letter(
         key=f"ping-{ping.occasion}{'-timed' if is_timed else ''}",
         language=table.language,
@@ -43,7 +39,6 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
     ]
     return {
         Occasion.INVITATION: [join, *blocks],
-        Occasion.CALL: [join, ("button-subscribe", custom_id("subscribe", *interest_in(table)))],
         Occasion.REMATCH: [join, switches],
         Occasion.REMINDER: [("button-cannot-play", custom_id("leave", table.id)), switches],
         Occasion.MOVED: [("button-cannot-play", custom_id("leave", table.id)), switches],
@@ -56,15 +51,8 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
     }.get(ping.occasion, [])
 
 
-def interest_in(table: Table) -> tuple[int, str, int]:
-    """The arguments of a `subscribe` button, which works long after the table is gone."""
-    return table.guild, table.rules, int(table.timing.over_days)
-
-
 def _useful_until(table: Table, ping: Ping, now: float) -> float:
     match ping.occasion:
-        case Occasion.CALL:
-            return now + CALL_LASTS
         case Occasion.REMINDER if table.gathering.appointment:
             return table.gathering.appointment.at
         case Occasion.INVITATION | Occasion.REMATCH | Occasion.MOVED:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from bot.store.activity import new_id
 from bot.store.letters import LETTERS, Letter, bring_up_to_date
-from bot.tables.gathering import Occasion, Ping
+from bot.tables.gathering import CallForPlayers, Occasion, Ping
 from bot.tables.ping_letters import letter_for
 from bot.tables.quiet import after_awake, is_quiet
 from bot.tables.ready_check import playing_elsewhere
@@ -49,13 +49,14 @@ SWITCHES = {
 
 
 def send(connection: Connection, draft: Draft) -> None:
-    """Turns the draft's pings into letters."""
+    """Turns the draft's pings into letters, and its call into a list of whom to mention."""
     gathering = draft.table.gathering
     for ping in gathering.pings:
-        letter = letter_for(draft.table, ping, draft.now)
         if ping.occasion is Occasion.CALL:
-            letters = _call(connection, draft, ping, letter)
-        elif SWITCHES[ping.occasion] is Occasion.INVITATION:
+            gathering.call = _call(connection, draft, ping)
+            continue
+        letter = letter_for(draft.table, ping, draft.now)
+        if SWITCHES[ping.occasion] is Occasion.INVITATION:
             letters = _invitations(connection, draft, ping, letter)
         else:
             letters = (_personal(connection, draft, letter, one) for one in _willing(connection, ping))
@@ -106,7 +107,7 @@ def _sent_key(ping: Ping, guest: int) -> str:
     return f"{ping.occasion} {fingerprint(guest)}"
 
 
-def _call(connection: Connection, draft: Draft, ping: Ping, letter: Letter) -> Iterator[Letter]:
+def _call(connection: Connection, draft: Draft, ping: Ping) -> CallForPlayers:
     table, now = draft.table, draft.now
     asked = rows.subscribers(connection, table.guild, rows.Interest(table.rules, table.timing.over_days))
     called_at = {
@@ -118,9 +119,7 @@ def _call(connection: Connection, draft: Draft, ping: Ping, letter: Letter) -> I
     readers = sorted(rested, key=called_at.__getitem__)[:MOST_CALLED]
     for reader in readers:
         rows.update_wishes(connection, reader, partial(replace, called_at=now))
-    roles = rows.take_role_ping(connection, table.guild, now, CALL_EVERY)
-    table.gathering.call_reached = (len(readers), len(roles))
-    yield _copy(letter, readers, by_dm=False, roles=roles)
+    return CallForPlayers(readers, rows.take_role_ping(connection, table.guild, now, CALL_EVERY))
 
 
 def _could_come(connection: Connection, table: Table, user_id: int, now: float) -> bool:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from msgspec import json
 
 from bot.refusal import Refusal
-from bot.tables.gathering import Occasion, Ping, ReadyCheck
+from bot.tables.gathering import CallForPlayers, Occasion, Ping, ReadyCheck
 from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
 from bot.tables.quiet import is_quiet
 from bot.tables.snapshot import Draft
@@ -78,6 +78,7 @@ def start_now(draft: Draft) -> None:
 def advance(draft: Draft) -> None:
     table, gathering = draft.table, draft.table.gathering
     if table.stage is Stage.LOBBY and gathering.check:
+        table.expires_at = max(table.expires_at, gathering.check.until + PATIENCE)
         _advance_check(draft, gathering.check)
 
 
@@ -86,7 +87,7 @@ def drop_spent(table: Table) -> None:
     gathering = table.gathering
     seated = {user.id for _, _, user in table.people}
     if table.stage is not Stage.LOBBY:
-        gathering.check, gathering.seen_at = None, {}
+        gathering.check, gathering.seen_at, gathering.call = None, {}, CallForPlayers()
     gathering.seen_at = {user: time for user, time in gathering.seen_at.items() if user in seated}
     gathering.unreached = [user for user in gathering.unreached if user in seated]
 

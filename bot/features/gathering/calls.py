@@ -13,10 +13,10 @@ from engine.model.clock import MINUTE
 @button("call-players")
 async def call_players(call: Call, table_id: int) -> None:
     await call.app.tables.change(table_id, lambda draft: lobby.call_for_players(draft, call.visitor))
-    people, roles = (await call.app.tables.look(table_id)).table.gathering.call_reached
-    key = "call-sent-role" if roles else "call-sent" if people else "call-sent-nobody"
+    sent = (await call.app.tables.look(table_id)).table.gathering.call
+    key = "call-sent-role" if sent.roles else "call-sent" if sent.readers else "call-sent-nobody"
     rate = small(call.say("call-rate", minutes=CALL_EVERY // MINUTE))
-    await call.reply(Screen([Text.of(call.say(key, count=people), rate)]))
+    await call.reply(Screen([Text.of(call.say(key, count=len(sent.readers)), rate)]))
 
 
 @button("invite-pick")

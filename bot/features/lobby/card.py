@@ -32,7 +32,7 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
     def button(verb: str, colour: Colour = Colour.GREY) -> Button:
         return Button(say(f"button-{verb}"), custom_id(verb, table.id), colour)
 
-    gathering = table.gathering
+    gathering, is_full = table.gathering, len(table.people) == table.size
     blocks: list[Block] = [
         Text.of(heading, *appointment_lines(say, table), *agreed),
         Text.of(*_seats(say, table), say("lobby-invite-only") if table.invite_only else None),
@@ -44,13 +44,19 @@ def card(say: Voice, snapshot: TableSnapshot) -> Screen:
     blocks.append(Text.of(small(_rating(say, table)), small(_start(say, table)), promise))
     if not gathering.check or not gathering.check.awaited:
         blocks.append(Row([button("join", Colour.BLUE), button("leave"), button("add-computer")]))
-    elif len(table.people) < table.size:
+    elif not is_full:
         blocks.append(Row([button("join", Colour.BLUE), button("add-computer")]))
     return Screen(
         [
             *blocks,
-            Row([button("call-players"), button("invite-pick"), button("time")]),
-            Row([button("house-rules"), button("seats"), button("start", Colour.GREEN)]),
+            Row([*([] if is_full else [button("call-players"), button("invite-pick")]), button("time")]),
+            Row(
+                [
+                    button("house-rules"),
+                    button("seats"),
+                    button("start", Colour.GREY if gathering.check else Colour.GREEN),
+                ]
+            ),
         ]
     )
 

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Means, Plan, Wanted, dm_slot, messages_of
 from bot.features.lobby import card, ready_screens
+from bot.features.lobby.call_screen import call_screen, wants_players
 from bot.features.play.messages import dm_advice, match_messages
 from bot.features.play.notices import notice
 from bot.tables.kind import TABLES
 from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Stage, Table, Visitor
+from bot.ui.terms import title
 from bot.ui.voice import Voice
 
 
@@ -31,7 +33,7 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
         )
     }
     wanted |= match_messages(snapshot, means) if snapshot.hand else _lobby_messages(snapshot, means)
-    wanted |= _start_notice(snapshot, means)
+    wanted |= _call_for_players(table, means) | _start_notice(snapshot, means)
     return Plan(wanted, _appearance(snapshot), table.place)
 
 
@@ -44,11 +46,30 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
             wanted |= _call(table, seat, user, means)
         # The host of a lobby whose card was refused is left a DM that says why.
         elif not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):
-            screen = partial(card.waiting_room, Voice.for_person(user, means.emojis), table, user.id)
+            say = Voice.for_person(user, means.emojis)
+            screen = partial(card.waiting_room, say, table, user.id)
+            words = partial(say, "seated-notification", title=title(say, table)) if is_open else None
             wanted[dm_slot(user.id)] = Wanted(
-                Audience.DM, user.id, screen, generation=seat.notices, may_follow_up=not table.timing.notifies
+                Audience.DM,
+                user.id,
+                screen,
+                generation=seat.notices,
+                notification=words,
+                may_follow_up=not table.timing.notifies,
             )
     return wanted | dm_advice(means.voice(table.language), snapshot) if is_open else wanted
+
+
+def _call_for_players(table: Table, means: Means) -> dict[str, Wanted]:
+    if (called_at := table.gathering.called_at) is None:
+        return {}
+    screen = partial(call_screen, means.voice(table.language), table)
+    is_over = not wants_players(table)
+    return {
+        "call": Wanted(
+            Audience.CHANNEL, table.channel, screen, generation=int(called_at), once=True, edit_only=is_over
+        )
+    }
 
 
 def _call(table: Table, seat: Seat, user: Visitor, means: Means) -> dict[str, Wanted]:
