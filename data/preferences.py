@@ -19,6 +19,11 @@ class Person(Struct, frozen=True, omit_defaults=True):
     zone: str | None = None
     quiet_hours: tuple[int, int] | None = None
     """From and until, in hours of the day in `zone`."""
+    quiet_offered: bool = False
+    holidays: tuple[tuple[float, float], ...] = ()
+    """From and until, in Unix seconds, oldest first."""
+    silenced: tuple[str, ...] = ()
+    """What they do not want to hear from their tables."""
     dm_channel: int | None = None
     dm_closed_at: float | None = None
     """When a DM to them was last refused."""

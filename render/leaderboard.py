@@ -3,16 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from render.parts.badges import draw_pill, pill_width
+from render.parts.badges import draw_pill, draw_place, pill_width
 from render.parts.names import lettered
 from render.parts.sheet import PADDING, Sheet
 from render.parts.style import Style, Words
 from render.raster.canvas import Box, Canvas
-from render.raster.icons import Icon
 from render.raster.palette import Colour
 
 _ROW = 76
-_MEDALS = {1: Colour.GOLD, 2: Colour.CREAM, 3: Colour.BRONZE}
 _PLACE, _MATCHES, _VALUE = 100, 170, 170
 _TAG = 26
 _NAME, _LEAST_NAME_ROOM = 40, 220
@@ -64,12 +62,7 @@ def _draw_nobody(canvas: Canvas, box: Box, words: Words) -> None:
 
 def _draw_row(canvas: Canvas, box: Box, row: RankedRow, words: Words) -> None:
     ink, faint, bright = (Colour.NIGHT,) * 3 if row.own else (Colour.IVORY, Colour.MIST, Colour.GOLD)
-    centre = box.x + _PLACE // 2
-    if medal := _MEDALS.get(row.place):
-        canvas.icon(Icon.DISC, centre, box.middle, 62, Colour.NIGHT)
-        canvas.icon(Icon.DISC, centre, box.middle, 56, medal)
-    number = Colour.NIGHT if medal else faint
-    canvas.text(str(row.place), centre, box.middle, 38, number, "centre", _PLACE - 22)
+    draw_place(canvas, row.place, box.x + _PLACE // 2, box.middle, 56, faint, _PLACE - 22)
     right = box.right - PADDING
     canvas.text(str(row.value).replace("-", "−"), right, box.middle, 46, bright, "right", _VALUE - 16)
     matches = words("picture-matches", count=row.matches)

@@ -8,13 +8,16 @@ from functools import partial
 from random import Random
 
 from bot.tables.absence import can_play, excuse_if_all_stopped
+from bot.tables.alerts import wants
 from bot.tables.clocks import Veil
+from bot.tables.endless import planned_hands, release_the_away
 from bot.tables.lifecycle import close, deal, pause
 from bot.tables.moves import answer
+from bot.tables.news import Alert
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Stage
 from bot.tables.votes import count_votes
-from bot.tables.waits import DELIVERY_ALLOWANCE, keep_waits
+from bot.tables.waits import DELIVERY_ALLOWANCE, keep_waits, nudge
 from engine.errors import Illegal
 from engine.model.view import View
 from engine.pieces.actions import SECRET_QUESTIONS, Action, Prompt, Question
@@ -80,7 +83,9 @@ def _between_hands(draft: Draft) -> bool:
     table.next_hand_at = table.next_hand_at or draft.now + table.timing_of(*table.seats).turn
     if draft.now < table.next_hand_at and not all(table.seats[number].ready for number in table.present):
         return False
-    deal(draft)
+    release_the_away(draft)
+    if not table.ending:
+        deal(draft)
     return True
 
 
@@ -125,6 +130,8 @@ async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
             seat.bank = 0
             seat.timeouts += 1
             seat.away = seat.timeouts >= TIMEOUTS_UNTIL_AWAY
+            if wants(seat, Alert.TIMEOUT):
+                nudge(draft, [prompt.seat])
         answer(draft, prompt.seat, prompt.default, "timeout")
     else:
         return False
@@ -138,7 +145,9 @@ async def _ordered(draft: Draft, number: int) -> Ordered | None:
     ordered = follow(view, seat.orders, seat.plan)
     if ordered or seat.away or not seat.orders.clear_choices:
         return ordered
-    choose = partial(clear_choice, view, seat.orders, seat.plan, last_hand=view.number == table.length)
+    choose = partial(
+        clear_choice, view, seat.orders, seat.plan, last_hand=view.number == planned_hands(table)
+    )
     action = await _think(table.id, "hard", view, choose)
     return None if action is None else (action, "clear_choices")
 

@@ -22,6 +22,14 @@ class Wait(Struct, omit_defaults=True):
     """An action that has had the first of its two taps."""
     typed: bool = False
     """That action was typed."""
+    reserve: float = 0
+    """How many seconds before `deadline` to say that the turn is on reserve time. 0 once that is said."""
+    in_reserve: bool = False
+    nudged_by: int | None = None
+    pings: list[str] = []
+    """At a live table, each `Alert` for which the channel has called its player to this turn."""
+    held_until: float = 0
+    """The end of the holiday that `deadline` allows for."""
     hint: str | None = None
     """The coach's words on this prompt, if its player asked for them."""
 

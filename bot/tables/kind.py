@@ -13,6 +13,7 @@ from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
 from bot.tables import filling, lobby, reach, restoring
 from bot.tables.autoplay import advance
+from bot.tables.hand_ends import figures_of
 from bot.tables.lifecycle import close, finished_match, pause, renew
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Ending, Pause, Stage, Table
@@ -75,7 +76,9 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     def own_part(self, state: Table, user_id: int) -> object:
         for number, seat, user in state.people:
             if user.id == user_id:
-                return {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
+                said = next((remark.phrase for remark in state.remarks if remark.seat == number), None)
+                own = {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
+                return own | {"said": said}
         return filling.own_part(state, user_id)
 
     def forget(self, draft: Draft, user_id: int) -> None:
@@ -134,7 +137,8 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
             save_hand(connection, table.id, hand.number, hand.result is not None, pack(hand.events))
         was_open = before is None or self.is_open(before.table)
         if was_open and table.stage is Stage.CLOSED and table.match:
-            table.ratings = record_match(connection, finished_match(table, draft.now))
+            match = finished_match(table, draft.now)
+            table.ratings, table.figures = record_match(connection, match), figures_of(connection, match)
 
 
 def _check_limits(connection: Connection, table: Table, settings: Settings) -> None:

@@ -1,7 +1,9 @@
 """A match's milestones: the start, each deal and settlement, pauses, and the end."""
 
+from bot.tables.hand_ends import note_hand_end
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table
+from bot.tables.talk import carry_over
 from bot.tables.waits import nudge
 from data.matches.finished import FinishedMatch, Participant
 from engine.model.clock import DAY, HOUR
@@ -9,6 +11,8 @@ from engine.play.match import Match
 from engine.play.orders import STARTING_ORDERS, Plan
 
 DEFAULT_COMPUTER = "normal"
+UNLIMITED = 10**6
+"""The length of a match that goes on until its players stop it."""
 KEEP_CLOSED = 7 * DAY
 """How long a closed table's Rematch button works."""
 
@@ -33,7 +37,7 @@ def begin(draft: Draft) -> None:
     table.practice |= any(seat.computer for seat in table.seats)
     table.stage = Stage.PLAYING
     table.started_at = draft.now
-    table.match = Match.start(table.rules, table.options, table.length, draft.random)
+    table.match = Match.start(table.rules, table.options, table.length or UNLIMITED, draft.random)
     if table.timing.over_days:
         for _, seat, _ in table.people:
             seat.orders = STARTING_ORDERS
@@ -44,6 +48,7 @@ def begin(draft: Draft) -> None:
 def deal(draft: Draft) -> None:
     table = draft.table
     assert table.match
+    carry_over(draft)
     draft.hand = table.match.deal(draft.take_shuffle())
     draft.discard_line = None
     table.announced, table.is_new_hand = False, True
@@ -59,6 +64,9 @@ def settle(draft: Draft) -> None:
     table = draft.table
     assert table.match and draft.hand
     table.match = table.match.after(draft.hand)
+    note_hand_end(draft)
+    # The bot cannot see whether chat has buried the board, so the settlement always replaces it at the foot.
+    table.board_posts += 1
     if table.timing.notifies:
         nudge(draft, table.present)
     if table.match.is_over:
@@ -85,6 +93,8 @@ def close(draft: Draft, ending: Ending) -> None:
     table = draft.table
     if table.stage is not Stage.CLOSED:
         table.stage, table.ending, table.vote = Stage.CLOSED, ending, None
+        if draft.hand and not draft.hand.result and ending is not Ending.UNREACHABLE:
+            table.board_posts += 1
         pause(draft, None)
 
 
@@ -133,7 +143,7 @@ def finished_match(table: Table, now: float) -> FinishedMatch:
         rules=table.rules,
         options=table.options,
         pace=table.pace,
-        length=table.length,
+        length=table.length or max(1, table.match.played),
         rated=not table.practice and has_result,
         started_at=table.started_at,
         ended_at=now,

@@ -158,7 +158,7 @@ def set_term(draft: Draft, user_id: int, name: str, value: str) -> None:
             table.length = PACES[value].hands
         table.pace = value
         renew(draft)
-    elif name == "hands" and value.isdecimal() and 1 <= int(value) <= MOST_HANDS:
+    elif name == "hands" and value.isdecimal() and int(value) <= MOST_HANDS:
         table.length, table.length_chosen = int(value), True
     elif name == "language" and value in LANGUAGES:
         table.language = value

@@ -82,7 +82,7 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
     if seat.user:
         seat.plan = carry(seat.plan, hand.view(number), action)
         if why is None:
-            seat.seen, seat.done_for = lines, []
+            seat.seen, seat.done_for, seat.hands_seen = lines, [], hand.number - 1
         else:
             seat.done_for.append((lines, why, format_action(action)))
     seat.wait = None
@@ -100,6 +100,8 @@ def get_ready(draft: Draft, visitor: Visitor, hand_number: int, *, watching: boo
     if draft.playing.number != hand_number or not draft.playing.result:
         raise Refusal("already-dealt")
     seat.ready = True
+    if watching:
+        seat.hands_seen = hand_number
 
 
 def set_switches(draft: Draft, visitor: Visitor, on: Sequence[str]) -> None:

@@ -11,6 +11,8 @@ from bot.tables.waits import note_delivery
 
 LOBBY_SLOT = "lobby"
 THREAD_SLOT = "thread"
+RESULT_SLOT = "result"
+"""How the slots begin that tell a result above the table's thread. Play does not need them."""
 
 
 class PromptShown(NamedTuple):
@@ -41,7 +43,7 @@ def heard(draft: Draft, slot: str, outcome: Outcome) -> None:
             set_dm_closed(draft, user, closed=True)
         case ChannelGone(channel):
             _lose_channel(draft, channel)
-        case Refused():
+        case Refused() if not slot.startswith(RESULT_SLOT):
             _refused(draft, slot, outcome)
         case ThreadOpened(thread) if slot == THREAD_SLOT:
             draft.table.wants_thread, draft.table.thread = False, thread

@@ -1,11 +1,10 @@
 """A table that has come back from a backup. Whatever was played after the backup, its players have seen."""
 
 from bot.store.letters import LETTERS, Letter
+from bot.tables.alerts import letter_to
 from bot.tables.lifecycle import deal
-from bot.tables.quiet import after_awake
 from bot.tables.snapshot import Draft
-from bot.tables.table import Stage, Table, Visitor
-from bot.words import language_of
+from bot.tables.table import Seat, Stage, Table
 
 
 def take_up_again(draft: Draft) -> None:
@@ -18,23 +17,14 @@ def take_up_again(draft: Draft) -> None:
     if is_in_mid_hand:
         table.veil = table.computer_at = None
         deal(draft)
-    for _, _, user in table.people:
+    for _, seat, _ in table.people:
         key = "restored-dealt-again" if is_in_mid_hand else "restored-between-hands"
-        draft.open(LETTERS, _letter(key, table, user, draft.now))
+        draft.open(LETTERS, _letter(key, table, seat, draft.now))
 
 
 def letters_about_loss(table: Table, now: float) -> list[Letter]:
-    return [_letter("restored-table-lost", table, user, now) for _, _, user in table.people]
+    return [_letter("restored-table-lost", table, seat, now) for _, seat, _ in table.people]
 
 
-def _letter(key: str, table: Table, user: Visitor, now: float) -> Letter:
-    return Letter(
-        key=key,
-        language=user.person.language or language_of(user.locale),
-        readers=[user.id],
-        details={"code": table.code, "hand": table.match.played + 1 if table.match else 1},
-        markup={"channel": f"<#{table.place}>"},
-        guild=table.guild,
-        channel=table.place,
-        send_at=after_awake(user.person, now, 0) if table.timing.over_days else 0,
-    )
+def _letter(key: str, table: Table, seat: Seat, now: float) -> Letter:
+    return letter_to(table, seat, key, now, hand=table.match.played + 1 if table.match else 1)

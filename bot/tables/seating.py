@@ -101,7 +101,11 @@ def hand_over(draft: Draft, number: int, seat: Seat) -> None:
     table.former.append(participant(number, old, forfeited=old.user is not None))
     seat.substitute, seat.bank = True, table.timing.bank
     seat.first_hand = hand.number + (hand.result is not None)
+    seat.hands_seen = seat.first_hand - 1
     table.seats[number] = seat
+    table.remarks = [remark for remark in table.remarks if remark.seat != number]
+    if old.away and not old.substitute:
+        table.lost_while_away.append(number)
     if old.computer:
         table.computer_at = None
     if table.vote and table.vote.seat == number:

@@ -8,6 +8,7 @@ from msgspec import Struct, field, structs
 
 from bot.tables.clocks import Veil, Wait
 from bot.tables.gathering import Gathering
+from bot.tables.news import Figures, HandEnd, Remark, Verdict
 from data.matches.finished import Participant, code_of
 from data.matches.ratings import RatingChange
 from data.preferences import Person
@@ -112,6 +113,10 @@ class Seat(Struct, omit_defaults=True):
     """How many lines of the hand's story came before their own last move."""
     done_for: list[tuple[int, str, str]] = []
     """What was answered for them since: the story's line, why, and the action."""
+    hands_seen: int = 0
+    """How many hands had ended at their own last move."""
+    spoke_at: float | None = None
+    holiday_until: float = 0
 
     @property
     def is_awaited(self) -> bool:
@@ -128,6 +133,7 @@ class Table(Struct, omit_defaults=True):
     options: dict[str, Any]
     pace: str
     length: int
+    """In hands. With 0 the table keeps dealing until its players stop it."""
     language: str
     next_shuffle: bytes
     """Drawn a hand ahead, so that its commitment is public before the deal."""
@@ -171,11 +177,19 @@ class Table(Struct, omit_defaults=True):
     paused: Pause | None = None
     vote: Vote | None = None
     votes_called: int = 0
+    verdict: Verdict | None = None
+    remarks: list[Remark] = []
+    """Each seat's latest, oldest first."""
+    hand_ends: list[HandEnd] = []
+    """The latest, and all that somebody has not seen."""
+    lost_while_away: list[int] = []
+    """The seats whose first holders were away when they lost them."""
 
     ending: Ending | None = None
     refused_with: int | None = None
     """Discord's error code, if the lobby closed because its card was refused."""
     ratings: dict[int, RatingChange] = {}
+    figures: Figures | None = None
     rematch: int | None = None
 
     @property

@@ -2,11 +2,14 @@
 
 from bot.refusal import Refusal
 from bot.tables.absence import missing
+from bot.tables.alerts import wants, write_to
 from bot.tables.lifecycle import DEFAULT_COMPUTER, close, pause
+from bot.tables.news import Alert, Verdict
 from bot.tables.seating import hand_over, visit
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Motion, Pause, Seat, Stage, Table, Visitor, Vote
-from bot.tables.waits import nudge
+from bot.tables.talk import lines_told
+from bot.tables.waits import alert, nudge
 from engine.model.clock import DAY, MINUTE
 
 RING_EVERY = DAY
@@ -52,6 +55,7 @@ def propose(draft: Draft, visitor: Visitor, motion: str, seat: int | None) -> No
     if (motion, seat) not in motions(table):
         raise Refusal("vote-outdated")
     table.votes_called += 1
+    table.verdict = None
     # Nobody is watching a paused table, so the others need time to wake up and answer.
     lasts = max(2 * table.timing.turn, DAY if motion == Motion.RESUME else 5 * MINUTE)
     table.vote = Vote(table.votes_called, Motion(motion), seat, draft.now + lasts, ayes=[number])
@@ -81,16 +85,28 @@ def count_votes(draft: Draft) -> None:
     vote.ayes = [voter for voter in vote.ayes if voter in table.present]
     defeated = len(asked.difference(vote.noes)) < enough
     if defeated or not table.present or (vote.motion, vote.seat) not in motions(table):
-        table.vote = None
+        _conclude(draft, vote, passed=False)
     elif len(vote.ayes) >= enough:
-        table.vote = None
+        _conclude(draft, vote, passed=True)
         _carry(draft, vote)
     elif draft.now >= vote.expires_at:
-        table.vote = None
+        _conclude(draft, vote, passed=False)
         if vote.motion is Motion.RESUME and not vote.quiet:
             # No clock runs in a pause, so only this shows who has gone. The rest can then end the match.
             for number in asked.difference(vote.ayes):
                 table.seats[number].away = table.seats[number].excused = True
+
+
+def _conclude(draft: Draft, vote: Vote, *, passed: bool) -> None:
+    table = draft.table
+    holder = None if vote.seat is None else table.seats[vote.seat].user
+    table.vote = None
+    table.verdict = Verdict(vote.motion, vote.seat, holder.name if holder else "", passed, lines_told(draft))
+    if table.timing.notifies or table.paused:
+        # Whoever cast the deciding vote knows. A failure changes nothing for those who did not want it.
+        told = [number for number in table.present if number != vote.ayes[-1]] if passed else vote.ayes
+        for number in told:
+            alert(draft, number, Alert.VERDICT, "letter-vote-passed" if passed else "letter-vote-failed")
 
 
 def _carry(draft: Draft, vote: Vote) -> None:
@@ -108,5 +124,7 @@ def _carry(draft: Draft, vote: Vote) -> None:
             seat.wait = None
     else:
         if draft.table.seats[vote.seat].user:
+            if wants(draft.table.seats[vote.seat], Alert.VERDICT):
+                write_to(draft, draft.table.seats[vote.seat], "letter-seat-lost")
             hand_over(draft, vote.seat, Seat(computer=DEFAULT_COMPUTER))
         draft.table.seats[vote.seat].vacant = vote.motion is Motion.NEWCOMER

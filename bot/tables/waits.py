@@ -2,23 +2,30 @@
 
 from collections.abc import Iterable
 
+from bot.tables.alerts import reachable_at, wants, write_to
 from bot.tables.clocks import Wait
+from bot.tables.holidays import holiday_end
+from bot.tables.news import Alert
 from bot.tables.quiet import after_awake, is_quiet
 from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Stage, Table
 from data.preferences import Person
-from engine.pieces.actions import Prompt
+from engine.model.clock import DAY
+from engine.pieces.actions import SECRET_QUESTIONS, Prompt, Question
 
 DELIVERY_ALLOWANCE = 2.0
 """Added to each deadline, so that a prompt delivered in good time needs no second edit to correct it."""
 REMIND_AFTER = 0.75
 SHORTEST_WARNING = 3.0
+LEAST_RESERVE = 5.0
+"""With less left, a ping would come too late to help."""
 
 
 def keep_waits(draft: Draft) -> None:
     """Gives each open prompt a clock, and each clock that is due its notice."""
     table, hand = draft.table, draft.hand
     running = hand and table.stage is Stage.PLAYING and not table.paused and not table.veil
+    _note_holidays(draft)
     for number, seat in enumerate(table.seats):
         if seat.nudge_at and seat.nudge_at <= draft.now:
             seat.nudge_at = None
@@ -29,7 +36,7 @@ def keep_waits(draft: Draft) -> None:
             continue
         if seat.wait is None or seat.wait.prompt != prompt.number:
             seat.wait = _new_wait(table, seat, prompt, draft.now)
-        wait = seat.wait
+        wait = seat.wait = _with_holidays(draft, seat, seat.wait, prompt)
         if not wait.begun and (wait.starts_at <= draft.now or number == draft.actor):
             wait.begun = True
             # Somebody whose own tap brought the prompt sees it already, unless they use a screen reader.
@@ -44,8 +51,41 @@ def keep_waits(draft: Draft) -> None:
             elif not is_quiet(_sleeper(table, seat), draft.now):
                 wait.notified = wait.reminded = True
                 seat.notices += 1
+        if wait.delivered and wait.reserve and wait.deadline - wait.reserve <= draft.now:
+            wait.reserve, wait.in_reserve = 0, True
+            if wants(seat, Alert.RESERVE):
+                wait.pings.append(Alert.RESERVE)
         if seat.dm_closed and wait.begun:
             wait.delivered = True
+
+
+def _note_holidays(draft: Draft) -> None:
+    table = draft.table
+    for seat in table.seats:
+        until = holiday_end(_sleeper(table, seat), draft.now) if table.stage is Stage.PLAYING else 0
+        if until != seat.holiday_until:
+            seat.holiday_until = until
+            seat.nudge_at = seat.nudge_at and reachable_at(table, seat, draft.now)
+
+
+def _with_holidays(draft: Draft, seat: Seat, wait: Wait, prompt: Prompt) -> Wait:
+    """When a holiday begins or is cut short, the clock starts afresh from its end."""
+    table, held = draft.table, _held_until(draft.table, seat, prompt)
+    if held != wait.held_until and max(held, wait.held_until) > draft.now:
+        fresh = _new_wait(table, seat, prompt, draft.now)
+        if wait.begun and not seat.holiday_until:
+            wait.deadline, wait.remind_at, wait.held_until = fresh.deadline, fresh.remind_at, held
+        else:
+            wait = fresh
+    if held:
+        table.expires_at = max(table.expires_at, wait.deadline + DAY)
+    return wait
+
+
+def _held_until(table: Table, seat: Seat, prompt: Prompt) -> float:
+    """Holidays are public. Were only its taker's claims held up, a long wait would name them."""
+    seats = table.seats if prompt.question in SECRET_QUESTIONS else [seat]
+    return max(one.holiday_until for one in seats)
 
 
 def note_delivery(draft: Draft, number: int, hand_number: int, prompt_number: int) -> None:
@@ -88,29 +128,46 @@ def nudge(draft: Draft, numbers: Iterable[int]) -> None:
     for number in numbers:
         seat = draft.table.seats[number]
         if number != draft.actor:
-            seat.nudge_at = after_awake(_sleeper(draft.table, seat), draft.now, 0)
+            seat.nudge_at = reachable_at(draft.table, seat, draft.now)
+
+
+def alert(draft: Draft, number: int, kind: Alert, key: str, **details: str | int) -> None:
+    """Sends the panel as a new message, or without DMs a mention at the table with these words."""
+    seat = draft.table.seats[number]
+    if number == draft.actor or not wants(seat, kind):
+        return
+    if seat.dm_closed:
+        write_to(draft, seat, key, **details)
+    else:
+        nudge(draft, [number])
 
 
 def next_wake(table: Table) -> float:
     times = [table.expires_at, table.computer_at, table.next_hand_at]
     times += [table.veil.until if table.veil else None, table.vote.expires_at if table.vote else None]
     for seat in table.seats:
-        times.append(seat.nudge_at)
+        times += [seat.nudge_at, seat.holiday_until or None]
         if (wait := seat.wait) and not wait.begun:
             times.append(wait.starts_at)
         elif wait and wait.delivered:
-            times += [wait.remind_at, wait.deadline]
+            times += [wait.remind_at, wait.deadline - wait.reserve]
     return min(time for time in times if time is not None)
 
 
 def _new_wait(table: Table, seat: Seat, prompt: Prompt, now: float) -> Wait:
     sleeper = _sleeper(table, seat)
     allowed = table.timing_of(seat).allowance(prompt.question, seat.bank)
+    held = _held_until(table, seat, prompt)
+    is_waited_for = prompt.question is Question.TURN and len(table.people) > 1
     return Wait(
         prompt.number,
-        starts_at=after_awake(sleeper, now, 0),
-        deadline=after_awake(sleeper, now, allowed + DELIVERY_ALLOWANCE),
-        remind_at=after_awake(sleeper, now, min(allowed * REMIND_AFTER, allowed - SHORTEST_WARNING)),
+        starts_at=reachable_at(table, seat, now),
+        reserve=seat.bank if is_waited_for and seat.bank >= LEAST_RESERVE else 0,
+        held_until=held,
+        deadline=after_awake(sleeper, max(now, held), allowed + DELIVERY_ALLOWANCE),
+        remind_at=after_awake(
+            sleeper, max(now, held), min(allowed * REMIND_AFTER, allowed - SHORTEST_WARNING)
+        ),
     )
 
 

@@ -30,7 +30,9 @@ def title(say: Voice, table: Table) -> str:
 
 def summary(say: Voice, table: Table) -> str:
     pace, times = pace_name(say, table.pace), pace_times(say, table.pace)
-    return say("lobby-summary", hands=table.length, pace=pace, times=times)
+    return say(
+        "lobby-summary" if table.length else "lobby-endless", hands=table.length, pace=pace, times=times
+    )
 
 
 def choice_in_words(say: Voice, rule: HouseRule, value: Value) -> str:

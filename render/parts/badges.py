@@ -12,6 +12,7 @@ from render.raster.text import measure
 Status = tuple[str, Colour, Colour]
 """A pill's text, ink and fill."""
 _STATUS = 25
+_MEDALS = {1: Colour.GOLD, 2: Colour.CREAM, 3: Colour.BRONZE}
 _LEAST_NAME_ROOM = 160
 
 
@@ -32,6 +33,16 @@ def change_colour(points: int) -> Colour:
 def draw_seat(canvas: Canvas, seat: int, centre: int, middle: int, size: int) -> None:
     canvas.icon(Icon.DISC, centre, middle, size, SEAT_COLOURS[seat])
     canvas.text(str(seat + 1), centre, middle, size * 4 // 5, Colour.NIGHT, "centre")
+
+
+def draw_place(
+    canvas: Canvas, place: int, centre: int, middle: int, size: int, ink: Colour, room: int = 0
+) -> None:
+    """The first three are on medals."""
+    if medal := _MEDALS.get(place):
+        canvas.icon(Icon.DISC, centre, middle, size + 6, Colour.NIGHT)
+        canvas.icon(Icon.DISC, centre, middle, size, medal)
+    canvas.text(str(place), centre, middle, size * 11 // 16, Colour.NIGHT if medal else ink, "centre", room)
 
 
 def pill_width(text: str, size: int) -> int:

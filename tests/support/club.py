@@ -256,7 +256,7 @@ class Table:
 
 
 def _is_notice(seen):
-    return "SHA-256" not in seen.text and not seen.has("rematch")
+    return not any(map(seen.has, ("wall", "next", "rematch")))
 
 
 class Club:

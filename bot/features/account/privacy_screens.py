@@ -6,7 +6,7 @@ from bot.ui.voice import Voice, small
 
 
 def privacy_screen(say: Voice, *, pending: bool) -> Screen:
-    stored = [f"- {say(f'privacy-stores-{what}')}" for what in ("results", "settings", "tables")]
+    stored = [f"- {say(f'privacy-stores-{what}')}" for what in ("results", "settings", "tables", "company")]
     blocks = [
         Text.of(f"### {say('privacy-title')}", *stored),
         Text.of(say("privacy-never"), small(say("privacy-backups"))),

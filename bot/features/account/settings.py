@@ -1,21 +1,24 @@
 """`/mahjong settings`: a player's own choices, which hold in every server."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from discord.app_commands import Range
 from msgspec.structs import replace
 
 from bot.features.account.settings_screens import settings_menu
 from bot.interactions.call import Call
+from bot.interactions.preferences import save_person
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.interactions.zone_option import picked_zone, suggest_zones, zone_or_ask
 from bot.refusal import Refusal
-from bot.tables import seating
 from bot.tables.quiet import LONGEST_HOURS, length_in_hours
+from bot.ui.blocks import Choice, custom_id
+from bot.ui.forms import Form, Select, TextInput
+from bot.ui.local_time import zone_name
 from bot.words import LANGUAGES
-from data.preferences import Person, update_person
 
+USUAL_QUIET_HOURS = (23, 8)
 _CHOICES: Mapping[str, tuple[object, ...]] = {
     "text_mode": (False, True),
     "language": (None, *LANGUAGES),
@@ -34,13 +37,39 @@ async def settings(
     quiet_from: Range[int, 0, 24] | None = None,
     quiet_until: Range[int, 0, 24] | None = None,
 ) -> None:
+    await _change(call, text_mode, time_zone, quiet_from, quiet_until)
+
+
+@button("quiet-form")
+async def ask_quiet_hours(call: Call) -> None:
+    say, person = call.say, call.visitor.person
+    zone = zone_name(person.zone) if person.zone else ""
+    hours = [
+        Select(
+            name, say(f"quiet-{name}"), [Choice(f"{one:02}:00", str(one), one == chosen) for one in range(24)]
+        )
+        for name, chosen in zip(("from", "until"), person.quiet_hours or USUAL_QUIET_HOURS, strict=True)
+    ]
+    where = TextInput("zone", say("quiet-zone"), zone, say("quiet-zone-example"))
+    await call.ask(Form(say("button-quiet"), custom_id("quiet-set"), [where, *hours]))
+
+
+@button("quiet-set")
+async def set_quiet_hours(call: Call) -> None:
+    start, end = (whole_number(call.fields.one(name)) for name in ("from", "until"))
+    await _change(call, None, call.fields.text("zone"), start, end)
+
+
+async def _change(
+    call: Call, text_mode: bool | None, time_zone: str | None, quiet_from: int | None, quiet_until: int | None
+) -> None:
     changes: dict[str, object] = {}
     if quiet_from is not None or quiet_until is not None:
         changes["quiet_hours"] = _quiet_hours(quiet_from, quiet_until)
         if changes["quiet_hours"] and not (time_zone or call.visitor.person.zone):
             raise Refusal("zone-first")
     if text_mode is not None:
-        await _save(call, lambda person: replace(person, text_mode=text_mode))
+        await save_person(call, lambda person: replace(person, text_mode=text_mode))
     if time_zone:
         # Quiet hours mean nothing without their zone, so they wait in the question's id.
         hours = f"{quiet_from}-{quiet_until}" if changes else ""
@@ -48,7 +77,7 @@ async def settings(
         if changes["zone"] is None:
             return
     if changes:
-        await _save(call, lambda person: replace(person, **changes))
+        await save_person(call, lambda person: replace(person, **changes))
     await call.reply(settings_menu(call.say, call.visitor, call.now))
 
 
@@ -58,7 +87,7 @@ async def pick_zone(call: Call, menu: int, hours: str) -> None:
     if hours:
         start, _, end = hours.partition("-")
         changes["quiet_hours"] = _quiet_hours(whole_number(start), whole_number(end))
-    await _save(call, lambda person: replace(person, **changes))
+    await save_person(call, lambda person: replace(person, **changes))
     await call.update(settings_menu(call.say, call.visitor, call.now))
 
 
@@ -67,7 +96,7 @@ async def setting(call: Call, name: str) -> None:
     values = {str(value): value for value in _CHOICES.get(name, ())}
     if call.value not in values:
         raise Refusal("unknown-button")
-    await _save(call, lambda person: replace(person, **{name: values[call.value]}))
+    await save_person(call, lambda person: replace(person, **{name: values[call.value]}))
     await call.update(settings_menu(call.say, call.visitor, call.now))
 
 
@@ -77,9 +106,3 @@ def _quiet_hours(start: int | None, end: int | None) -> tuple[int, int] | None:
     if (length := length_in_hours(start, end)) > LONGEST_HOURS:
         raise Refusal("quiet-too-long", hours=length, limit=LONGEST_HOURS)
     return (start % 24, end % 24) if length else None
-
-
-async def _save(call: Call, edit: Callable[[Person], Person]) -> None:
-    call.meet(await call.app.database.write(update_person, call.user_id, edit))
-    for snapshot in await call.app.tables.tables_of(call.user_id):
-        await call.app.tables.change(snapshot.table.id, lambda draft: seating.refresh(draft, call.visitor))

@@ -1,8 +1,9 @@
 """A player's own settings."""
 
+from bot.features.play.company_screens import alerts_button, holiday_button, quiet_button
 from bot.tables.quiet import LONGEST_HOURS
 from bot.tables.table import Visitor
-from bot.ui.blocks import Choice, Menu, Screen, Text, custom_id
+from bot.ui.blocks import Choice, Menu, Row, Screen, Text, custom_id
 from bot.ui.local_time import clock_line, zone_name
 from bot.ui.voice import Voice, small
 from bot.words import language_names
@@ -41,6 +42,8 @@ def settings_menu(say: Voice, visitor: Visitor, now: float) -> Screen:
                 quiet,
                 small(say("settings-quiet-about", hours=LONGEST_HOURS)),
             ),
+            Row([quiet_button(say), holiday_button(say)]),
+            Row([alerts_button(say)]),
         ],
         owner=visitor.id,
     )

@@ -1,9 +1,8 @@
 """`/mahjong history`: past matches, their replays and their records."""
 
-from sqlite3 import Connection
-
 import discord
 
+from bot.features.history.finding import finished_hand, played_match, record_file
 from bot.features.history.replay import ALL_OPEN, Replay, replay_screen
 from bot.features.history.screens import SERVER, Shelf, history_screen, match_screen, match_title
 from bot.interactions.call import Call
@@ -11,12 +10,11 @@ from bot.interactions.managers import is_manager
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.ui.blocks import Download, Screen, Text
+from bot.ui.blocks import Screen, Text
 from bot.ui.voice import small
-from data.matches.history import Entry, entry_of, player_history, server_history, visible_match
-from data.matches.storage import load_hand, load_hands, load_results
+from data.matches.history import Entry, player_history, server_history
+from data.matches.storage import load_hands, load_results
 from engine.play.hand import Hand
-from engine.records.record import write_record
 
 
 @command("history")
@@ -38,11 +36,11 @@ async def open_match(call: Call, who: int, start: int) -> None:
 
 @button("past-match")
 async def show_match(call: Call, match_id: int, who: int, start: int) -> None:
-    entry = await _entry(call, match_id)
+    entry = await played_match(call, match_id)
     match = entry.match
     results = await call.app.database.query(load_results, match)
     here = match.guild_id == call.interaction.guild_id
-    may_void = here and match.rated and not match.voided and is_manager(call)
+    may_void = here and match.ended_at > 0 and match.rated and not match.voided and is_manager(call)
     await call.update(
         match_screen(call.say, entry, results, Shelf(who, start), call.user_id, may_void=may_void)
     )
@@ -51,6 +49,14 @@ async def show_match(call: Call, match_id: int, who: int, start: int) -> None:
 @button("replay-hand")
 async def open_hand(call: Call, match_id: int, who: int, start: int, menu: int) -> None:
     await step(call, match_id, who, start, whole_number(call.value), ALL_OPEN, 0, "")
+
+
+@button("replay-open")
+async def open_from_settlement(call: Call, match_id: int, number: int) -> None:
+    """Beside the settlement, which may be somebody's panel, and not in its place."""
+    entry = await played_match(call, match_id)
+    replay = Replay(entry, await finished_hand(call, entry, number), ALL_OPEN, Shelf(call.user_id, 0))
+    await call.reply(replay_screen(call.say, replay, 0, call.user_id))
 
 
 @button("replay-jump")
@@ -68,16 +74,16 @@ async def step(
     call: Call, match_id: int, who: int, start: int, number: int, side: int, lines: int, way: str
 ) -> None:
     """`way` only tells apart two buttons that lead to the same place."""
-    entry = await _entry(call, match_id)
+    entry = await played_match(call, match_id)
     if side != ALL_OPEN and side >= len(entry.match.scores):
         raise Refusal("unknown-button")
-    replay = Replay(entry, await _hand(call, entry, number), side, Shelf(who, start))
+    replay = Replay(entry, await finished_hand(call, entry, number), side, Shelf(who, start))
     await call.update(replay_screen(call.say, replay, lines, call.user_id))
 
 
 @button("record")
 async def record_of_match(call: Call, match_id: int) -> None:
-    entry = await _entry(call, match_id)
+    entry = await played_match(call, match_id)
     hands = await call.app.database.query(load_hands, entry.match)
     if not hands:
         raise Refusal("no-finished-hand")
@@ -86,8 +92,8 @@ async def record_of_match(call: Call, match_id: int) -> None:
 
 @button("record-hand")
 async def record_of_hand(call: Call, match_id: int, number: int) -> None:
-    entry = await _entry(call, match_id)
-    await _send_record(call, entry, [await _hand(call, entry, number)], f"-hand-{number}")
+    entry = await played_match(call, match_id)
+    await _send_record(call, entry, [await finished_hand(call, entry, number)], f"-hand-{number}")
 
 
 async def _list(call: Call, shelf: Shelf) -> Screen:
@@ -101,29 +107,7 @@ async def _list(call: Call, shelf: Shelf) -> Screen:
     return history_screen(call.say, page, shelf, call.user_id, in_server=here is not None)
 
 
-async def _entry(call: Call, match_id: int) -> Entry:
-    """Only a match that has ended is ever found, so nothing here can show a hand that is being played."""
-
-    def look_up(connection: Connection) -> Entry:
-        match = visible_match(connection, match_id, call.interaction.guild_id, call.user_id)
-        if match is None:
-            raise Refusal("no-such-match")
-        return entry_of(connection, match)
-
-    return await call.app.database.query(look_up)
-
-
-async def _hand(call: Call, entry: Entry, number: int) -> Hand:
-    hand = await call.app.database.query(load_hand, entry.match, number)
-    if hand is None:
-        raise Refusal("no-finished-hand")
-    return hand
-
-
 async def _send_record(call: Call, entry: Entry, hands: list[Hand], suffix: str) -> None:
     match, say = entry.match, call.say
-    name = f"{match.rules}-{match.code}{suffix}.jsonl"
     text = Text.of(f"**{match_title(say, match)}**", small(say("record-about")))
-    await call.reply(
-        Screen([text, Download(name, write_record(match.rules, match.options, match.length, hands))])
-    )
+    await call.reply(Screen([text, record_file(entry, hands, suffix)]))

@@ -14,6 +14,8 @@ from engine.games import GAMES
 from engine.settlement import Result, net_changes
 from render.parts.wording import signed
 
+MOST_MENUS = 15
+"""Of hands to replay. Only a table that kept dealing can have more, and its record has them all."""
 SERVER = 0
 """In place of a user's id: everybody's matches."""
 
@@ -92,7 +94,11 @@ def history_screen(say: Voice, page: HistoryPage, shelf: Shelf, reader: int, *, 
 def match_lines(say: Voice, entry: Entry) -> list[str]:
     match = entry.match
     lines = [f"### {match_title(say, match)}", small(_circumstances(say, entry))]
+    if not match.ended_at:
+        return [lines[0], say("match-going-on")]
     for player in _by_place(match):
+        if match.unplayed and not player.forfeited:
+            continue
         line = say(
             "totals-line",
             place=match.places[player.seat],
@@ -124,7 +130,7 @@ def match_screen(
         Choice(say("picture-hand", number=number), str(number), note=_outcome(say, match, number, result))
         for number, result in enumerate(results, 1)
     ]
-    for skipped in range(0, len(hands), MOST_CHOICES):
+    for skipped in range(0, len(hands), MOST_CHOICES)[-MOST_MENUS:]:
         some = hands[skipped : skipped + MOST_CHOICES]
         label = say("match-replay-from", hand=skipped + 1) if skipped else say("match-replay")
         blocks.append(Menu(label, custom_id("replay-hand", match.id, *shelf, skipped), some))

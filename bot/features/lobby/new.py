@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bot.features.learning.help_screens import ANY_GAME
 from bot.features.lobby.card import why_refused
 from bot.features.lobby.seating import as_member, finding, show_if_started, sit_down
+from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
 from bot.interactions.options import GAME_CHOICES, game_and_options, suggest_house_rules
 from bot.interactions.permissions import check_permissions, may_open_thread
@@ -49,7 +50,7 @@ async def new(
     call: Call,
     game: str | None = None,
     pace: str | None = None,
-    hands: Range[int, 1, lobby.MOST_HANDS] | None = None,
+    hands: Range[int, 0, lobby.MOST_HANDS] | None = None,
     house_rules: Range[str, 1, 400] | None = None,
 ) -> None:
     await open_lobby(call, game, pace, hands, house_rules)
@@ -79,7 +80,7 @@ async def open_lobby(
         rules=rules,
         options=GAMES[rules].write_options(GAMES[rules].read_options(options)),
         pace=pace,
-        length=hands or PACES[pace].hands,
+        length=PACES[pace].hands if hands is None else hands,
         length_chosen=hands is not None,
         language=server.language or language_of(guild_locale.value if guild_locale else ""),
     )
@@ -99,6 +100,7 @@ async def _tell_once_posted(call: Call, table_id: int, text: str, more: Sequence
     table = (await call.app.tables.look(table_id)).table
     if table.refused_with is None:
         await call.reply(Screen([Text(text), *finding(call, table), *more]))
+        await offer_quiet_hours(call, table)
     else:
         await call.reply(saying(why_refused(call.say, table)))
 

@@ -18,7 +18,7 @@ FORM_TERMS = ("pace", "hands", "practice", "language", "ready_hints")
 TERMS = tuple(dict.fromkeys((*FORM_TERMS, *AID_TERMS)))
 LAST_RULES = "last"
 LONGEST_NAME = 40
-_LENGTHS = (1, 2, 4, 6, 8, 12, 16, 24, 32)
+_LENGTHS = (0, 1, 2, 4, 6, 8, 12, 16, 24, 32)
 
 
 class NamedRules(NamedTuple):
@@ -105,8 +105,11 @@ def _term_choices(say: Voice, table: Table, topic: str) -> list[Choice]:
             for name in PACES
         ]
     if topic == "hands":
-        lengths = sorted({*_LENGTHS, table.length})
-        return [Choice(say("term-hands-count", hands=n), str(n), n == table.length) for n in lengths]
+        lengths = sorted({*_LENGTHS, table.length}, key=lambda n: (n == 0, n))
+        return [
+            Choice(say("term-hands-count" if n else "hands-endless", hands=n), str(n), n == table.length)
+            for n in lengths
+        ]
     if topic == "language":
         return [Choice(label, name, name == table.language) for name, label in language_names().items()]
     return [

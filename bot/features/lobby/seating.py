@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.lobby import ready_screens
 from bot.features.play.own_panel import show_panel
+from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
 from bot.interactions.router import whole_number
 from bot.refusal import Refusal
@@ -36,9 +37,14 @@ async def as_member(call: Call, table: Table) -> Visitor:
 
 async def tell_seated(call: Call, table_id: int, *, from_afar: bool = False) -> None:
     """`from_afar`: they did not tap the table's own card, and may not know which it is."""
-    if await show_if_started(call, table_id):
-        return
-    say, table = call.say, (await call.app.tables.look(table_id)).table
+    table = (await call.app.tables.look(table_id)).table
+    if not await show_if_started(call, table_id):
+        await _tell_waiting(call, table, from_afar)
+    await offer_quiet_hours(call, table)
+
+
+async def _tell_waiting(call: Call, table: Table, from_afar: bool) -> None:
+    say = call.say
     if table.gathering.check and call.user_id in table.gathering.check.awaited:
         await call.reply(ready_screens.called(say, table, call.user_id, in_channel=False))
     elif from_afar:

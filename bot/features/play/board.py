@@ -1,9 +1,10 @@
 """The public board. When its hand ends it becomes the settlement."""
 
+from bot.features.play import news
+from bot.features.play.company_screens import nudge_button, talk_menu
 from bot.features.play.settlement import public_settlement
-from bot.features.play.status import status, vote_buttons, vote_line
+from bot.features.play.status import hand_heading, status, vote_buttons, vote_line
 from bot.tables.snapshot import TableSnapshot
-from bot.ui import terms
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.pictures import board_picture
 from bot.ui.story import notable, paid_so_far, tell
@@ -17,12 +18,11 @@ def board(say: Voice, snapshot: TableSnapshot) -> Screen:
     if view.result or table.ending:
         return public_settlement(say, snapshot)
     names, story = say.names(table), snapshot.story(None)
-    heading = say("hand-heading", title=terms.title(say, table), hand=view.number, hands=table.length)
     scores = " · ".join(
         say("score-away" if seat.away else "score", name=name, points=signed(shown.score))
         for name, seat, shown in zip(names, table.seats, view.seats, strict=True)
     )
-    blocks: list[Block] = [Text(f"**{heading}**")]
+    blocks: list[Block] = [Text(hand_heading(say, snapshot))]
     if say.text_mode:
         blocks.append(Text.of(*table_lines(say, view, names)))
     else:
@@ -35,10 +35,19 @@ def board(say: Voice, snapshot: TableSnapshot) -> Screen:
             *(tell(say, move, names) for _, move in notable(story)[-1:] if not move.payments),
             f"**{status(say, snapshot, with_deadline=table.timing.notifies)}**",
             vote_line(say, table),
-            small(say("fair-commitment", commitment=snapshot.commitment)),
+            *news.verdict(say, snapshot, None),
+            *news.last_hand(say, table),
+            *news.holidays(say, table),
+            *map(small, news.remarks(say, snapshot, None)),
         ),
+        *([Row(vote_buttons(say, table))] if table.vote else []),
+        *talk_menu(say, table),
         Row(
-            [Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE), *vote_buttons(say, table)]
+            [
+                Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE),
+                *nudge_button(say, table),
+                Button(say("button-wall"), custom_id("wall", table.id, snapshot.commitment)),
+            ]
         ),
     ]
     vacancies = [

@@ -1,11 +1,10 @@
 """A player's private menus about their tables."""
 
-from collections.abc import Sequence
-
+from bot.features.play.company_screens import alerts_button, holiday_button, nudge_button, talk_menu
 from bot.features.play.orders_screens import orders_in_words
-from bot.features.play.status import due, motion_in_words, status, vote_buttons, vote_line, whereabouts
+from bot.features.play.status import motion_in_words, vote_buttons, vote_line, whereabouts
 from bot.features.play.take_back import take_back_blocks
-from bot.tables.clocks import Wait
+from bot.tables.endless import planned_hands
 from bot.tables.seating import leaving_ends_match
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
@@ -13,10 +12,9 @@ from bot.tables.votes import motions
 from bot.ui import terms
 from bot.ui.aids import aid_lines
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
+from bot.ui.confirmation import confirmation
 from bot.ui.story import paid_so_far
 from bot.ui.voice import Voice, small
-
-MOST_LISTED = 20
 
 
 def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
@@ -43,6 +41,7 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
         blocks.append(Row(vote_buttons(say, table)))
     elif choices:
         blocks.append(Menu(say("vote-propose"), custom_id("propose", table.id), choices))
+    blocks += _company(say, table, seat.user.id)
     buttons = [
         Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE),
         Button(say("button-leave"), custom_id("leave", table.id)),
@@ -57,36 +56,18 @@ def leaving(say: Voice, table: Table, user_id: int) -> Screen:
     is_last = len(table.people) == 1 or table.present == [table.seat_of(user_id)]
     ending = "leave-warning-last" if is_last else "leave-warning-stopped"
     warning = say(ending if leaving_ends_match(table, user_id) else usual)
-    return Screen(
-        [
-            Text.of(small(whereabouts(say, table)), warning),
-            Row([Button(say("button-quit"), custom_id("quit", table.id), Colour.RED)]),
-        ]
+    return confirmation(
+        say, warning, say("button-quit"), custom_id("quit", table.id), [small(whereabouts(say, table))]
     )
 
 
-def my_tables(say: Voice, snapshots: Sequence[TableSnapshot], user_id: int) -> Screen:
-    """Those that wait on the player come first, the most pressing at the top."""
-    if not snapshots:
-        return Screen([Text(say("tables-none"))])
-
-    def own_wait(snapshot: TableSnapshot) -> Wait | None:
-        return next((seat.wait for _, seat, user in snapshot.table.people if user.id == user_id), None)
-
-    def urgency(snapshot: TableSnapshot) -> float:
-        return wait.deadline if (wait := own_wait(snapshot)) else float("inf")
-
-    lines, choices = [f"### {say('tables-title')}"], []
-    for snapshot in sorted(snapshots, key=urgency)[:MOST_LISTED]:
-        table = snapshot.table
-        if wait := own_wait(snapshot):
-            doing = f"**{say('tables-waiting')}** {due(say, table, wait)}"
-        else:
-            doing = status(say, snapshot) if snapshot.hand else say("tables-lobby")
-        lines += [f"{terms.title(say, table)} · <#{table.place}>", small(doing)]
-        if snapshot.hand:
-            choices.append(Choice(terms.title(say, table), str(table.id)))
-    if len(snapshots) > MOST_LISTED:
-        lines.append(say("tables-more", count=len(snapshots) - MOST_LISTED))
-    menu = [Menu(say("tables-open"), custom_id("open-table"), choices)] if choices else []
-    return Screen([Text.of(*lines), *menu], owner=user_id)
+def _company(say: Voice, table: Table, user_id: int) -> list[Block]:
+    more = []
+    if table.match and table.match.played:
+        more.append(Button(say("button-past-hands"), custom_id("past-match", table.id, user_id, 0)))
+    if table.timing.over_days:
+        more.append(holiday_button(say))
+    if not planned_hands(table):
+        more.append(Button(say("button-last-hand"), custom_id("last-hand-ask", table.id)))
+    rows = [[*nudge_button(say, table), alerts_button(say)], more[:2], more[2:]]
+    return [*talk_menu(say, table), *map(Row, filter(None, rows))]

@@ -5,9 +5,11 @@ from functools import partial
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Means, NewThread, Wanted, dm_slot, ephemeral_slot
+from bot.features.play.announcements import announcements
 from bot.features.play.board import board
 from bot.features.play.notices import notice, panel_notification
 from bot.features.play.panel import expired_panel, panel
+from bot.features.play.pings import turn_pings
 from bot.tables.reach import THREAD_SLOT, PromptShown, SettlementShown, own_notice_slot, own_thread_slot
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Stage
@@ -24,13 +26,14 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
         wanted[THREAD_SLOT] = Wanted.new_thread(table.channel, NewThread(title(public, table)))
     else:
         wanted[f"board:{hand.number}"] = _board(public, snapshot)
+        wanted |= announcements(public, table)
     for number, seat, user in table.people:
         own = _panel(means.adapt(Voice.for_person(user, means.emojis)), snapshot, number)
         if not seat.dm_closed:
             wanted[dm_slot(user.id)] = own
         wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
     if table.stage is not Stage.CLOSED and not table.wants_thread:
-        wanted |= dm_advice(public, snapshot)
+        wanted |= dm_advice(public, snapshot) | turn_pings(public, snapshot)
         if any(seat.dm_closed and table.notifies(seat) for seat in table.seats):
             wanted |= _turn_notices(public, snapshot) | _claim_notices(public, snapshot)
     return wanted
@@ -39,7 +42,7 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
 def _board(public: Voice, snapshot: TableSnapshot) -> Wanted:
     table, view = snapshot.table, snapshot.view(None)
     played = [(seat.discards, seat.melds) for seat in view.seats]
-    has_news = table.paused or table.vote or any(map(any, played))
+    has_news = table.paused or table.vote or table.remarks or any(map(any, played))
     return Wanted(
         Audience.CHANNEL,
         table.place,
@@ -49,7 +52,7 @@ def _board(public: Voice, snapshot: TableSnapshot) -> Wanted:
         keep=True,
         receipt=SettlementShown(view.number) if view.result and not table.announced else None,
         fallback=partial(board, public.in_words(), snapshot),
-        gist=(table.paused, table.vote, played) if has_news else None,
+        gist=(table.paused, table.vote, table.remarks, played) if has_news else None,
         # Somebody whose DMs are closed may need its My hand.
         may_come_late=not any(seat.dm_closed for seat in table.seats),
     )

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.features.play.news import verdict, won_for
 from bot.features.play.status import asking
+from bot.tables.alerts import wants
+from bot.tables.news import Alert
 from bot.tables.snapshot import TableSnapshot
-from bot.tables.table import Table
+from bot.tables.table import Pause, Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.story import notable, tell
 from bot.ui.terms import title
@@ -14,9 +17,9 @@ from engine.pieces.actions import Question
 _ASKING = {Question.TURN: "call-turn", Question.PIAO: "call-piao"}
 
 
-def notice(say: Voice, table: Table, key: str, users: Sequence[int]) -> Screen:
-    """In a channel or a private thread, for players whom DMs do not reach."""
-    text = Text(say(key, code=table.code, who=" ".join(f"<@{user}>" for user in users)))
+def notice(say: Voice, table: Table, key: str, users: Sequence[int], name: str = "") -> Screen:
+    """In a channel or a private thread, for a player who is not looking at their panel."""
+    text = Text(say(key, code=table.code, name=name, who=" ".join(f"<@{user}>" for user in users)))
     hand = Row([Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE)])
     return Screen([text, hand], pings=users)
 
@@ -26,18 +29,28 @@ def panel_notification(say: Voice, snapshot: TableSnapshot, number: int) -> str:
     table, view = snapshot.table, snapshot.view(number)
     seat = table.seats[number]
     wait = seat.wait
+    is_just_decided = table.verdict and table.verdict.line == len(snapshot.story(None))
+    if (won := won_for(snapshot, number)) and wants(seat, Alert.WIN):
+        return f"{say(won)} · {title(say, table)}"
     if table.ending:
         key = "call-match-over"
+    elif wait and wait.nudged_by is not None and not wait.reminded and wants(seat, Alert.NUDGE):
+        nudger = say.names(table)[wait.nudged_by]
+        return say("call-nudged", name=nudger, table=title(say, table))
     elif wait and view.prompt and not wait.reminded and seat.user and seat.user.person.prompt_messages:
         return _spoken_prompt(say.in_words(), snapshot, number)
     elif wait and view.prompt:
         key = "call-reminder" if wait.reminded else _ASKING.get(view.prompt.question, "call-choice")
     elif table.vote:
         key = "call-vote"
+    elif is_just_decided and table.paused is not Pause.AWAY:
+        return say("call-verdict", verdict=verdict(say, snapshot, number)[0], table=title(say, table))
     elif table.paused:
         key = "call-paused"
     elif view.result:
         key = "call-hand-over"
+    elif seat.timeouts:
+        key = "call-away" if seat.away else "call-timeout"
     else:
         key = "call-playing"
     return say(key, table=title(say, table))

@@ -5,14 +5,25 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.features.play.controls import action_rows, sure_button, tile_grid
+from bot.features.play.news import digest, holidays, own_news
 from bot.features.play.orders_screens import mark_menu, orders_in_words, recap
 from bot.features.play.outlook import standing
 from bot.features.play.settlement import private_settlement
-from bot.features.play.status import asking, clock_time, closing, due, status, vote_line, whereabouts
+from bot.features.play.status import (
+    asking,
+    back_button,
+    clock_time,
+    closing,
+    due,
+    held_up,
+    status,
+    vote_line,
+    whereabouts,
+)
 from bot.tables.moves import doubt
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Table
-from bot.ui.blocks import Block, Button, Colour, Menu, Row, Screen, Text, custom_id
+from bot.ui.blocks import MOST_TEXT, Block, Button, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.phone import lines_taken
 from bot.ui.pictures import board_picture, hand_picture
 from bot.ui.story import notable, own_payments, paid_so_far, tell
@@ -44,12 +55,13 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
         return Screen([*_in_words(say, snapshot, view, stands.lines, hint), *controls], owner=seat.user.id)
 
     outlook = [small(line) for line in stands.lines]
-    lines = _lines(say, snapshot, view, outlook, controls)
+    told = [small(line) for line in own_news(say, snapshot, number)]
+    lines = _lines(say, snapshot, view, outlook, told, controls)
     # What scrolls off the top of a phone is what a player needs only on arriving, or has no room below.
     above = _on_arriving(say, snapshot, number, lines[-1])
     if (where := small(whereabouts(say, table))) not in lines:
         above.insert(0, where)
-    above = [*_reminder(say, seat), *above, *(line for line in outlook if line not in lines)]
+    above = [*_reminder(say, seat), *above, *(line for line in outlook + told if line not in lines)]
     # The board may lag only while it is somebody else's business.
     discarders = [move.seat for move in snapshot.story(number) if move.deed is Deed.DISCARDED]
     idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
@@ -71,17 +83,20 @@ def _in_words(
     assert view.seat is not None
     table, names, number = snapshot.table, say.names(snapshot.table), view.seat
     headline = _headline(say, snapshot, view)
-    return [
-        Text.of(headline, *_reminder(say, table.seats[number])),
+    texts = [
+        Text.of(headline, *_reminder(say, table.seats[number]), *own_news(say, snapshot, number)),
         *hint,
         Text.of(*hand_lines(say, view), *outlook, vote_line(say, table), *_moves(say, snapshot, number)),
-        Text.of(
-            *table_lines(say, view, names, number),
-            *paid_so_far(say, snapshot.story(number), names),
-            *_on_arriving(say, snapshot, number, headline),
-            small(whereabouts(say, table)),
-        ),
     ]
+    rest = [
+        *table_lines(say, view, names, number),
+        *paid_so_far(say, snapshot.story(number), names),
+        *_on_arriving(say, snapshot, number, headline),
+        small(whereabouts(say, table)),
+    ]
+    while len("\n".join(rest)) > MOST_TEXT - sum(len(text.text) for text in texts):
+        del rest[-2]
+    return [*texts, Text.of(*rest)]
 
 
 def _reminder(say: Voice, seat: Seat) -> list[str]:
@@ -90,9 +105,9 @@ def _reminder(say: Voice, seat: Seat) -> list[str]:
 
 def _on_arriving(say: Voice, snapshot: TableSnapshot, number: int, headline: str) -> list[str]:
     """What happened meanwhile, and the times that the headline had no room for."""
-    table, seat, lines = snapshot.table, snapshot.table.seats[number], []
+    table, seat, lines = snapshot.table, snapshot.table.seats[number], holidays(say, snapshot.table)
     if table.timing.notifies or seat.away:
-        lines += recap(say, table, snapshot.story(number), seat)
+        lines += digest(say, snapshot, number) + recap(say, table, snapshot.story(number), seat)
     if table.timing.over_days and seat.seen == 0:
         lines.append(small(orders_in_words(say, seat.orders)))
     if seat.wait and table.timing.over_days and due(say, table, seat.wait) not in headline:
@@ -112,7 +127,12 @@ def _moves(say: Voice, snapshot: TableSnapshot, number: int) -> list[str]:
 
 
 def _lines(
-    say: Voice, snapshot: TableSnapshot, view: View, outlook: list[str], controls: Sequence[Row | Menu]
+    say: Voice,
+    snapshot: TableSnapshot,
+    view: View,
+    outlook: list[str],
+    told: list[str],
+    controls: Sequence[Row | Menu],
 ) -> list[str]:
     """What stands between the pictures and the buttons: as much as leaves the panel on one screen."""
     assert view.seat is not None
@@ -120,7 +140,7 @@ def _lines(
     older, newer = map(small, [say("no-move")] * (2 - len(moves)) + moves)
     where, vote = small(whereabouts(say, table)), vote_line(say, table)
     news = [small(vote), *outlook] if vote else outlook
-    lines = [where, older, newer, *news, _headline(say, snapshot, view)]
+    lines = [where, older, newer, *told, *news, _headline(say, snapshot, view)]
     room = LINES - MENU_LINES * sum(isinstance(control, Menu) for control in controls)
 
     def overflows() -> bool:
@@ -131,7 +151,12 @@ def _lines(
         lines.remove(older)
     if overflows():
         lines[-1] = _headline(say, snapshot, view, brief=True)
-    for spare in (newer, where, *reversed(news)):
+    spares = [newer, where, *reversed(news)]
+    if told:
+        # What the player is told outranks where their hand stands, but not a vote.
+        spares = [where, *reversed(told[2:]), newer, *reversed(outlook), *reversed(told[:2])]
+        spares += [small(vote)] if vote else []
+    for spare in spares:
         if overflows():
             lines.remove(spare)
     return lines
@@ -140,7 +165,9 @@ def _lines(
 def expired_panel(say: Voice, table: Table, user_id: int) -> Screen:
     """What an ephemeral panel becomes just before Discord stops letting the bot edit it."""
     refresh = Button(say("button-refresh"), custom_id("refresh", table.id), Colour.BLUE)
-    return Screen([Text.of(small(whereabouts(say, table)), say("panel-expired")), Row([refresh])], user_id)
+    is_away = any(seat.away for _, seat, user in table.people if user.id == user_id)
+    buttons = [back_button(say, table), refresh] if is_away else [refresh]
+    return Screen([Text.of(small(whereabouts(say, table)), say("panel-expired")), Row(buttons)], user_id)
 
 
 def _controls(say: Voice, table: Table, view: View, ready: Tiles, picked: Tile | None) -> list[Row | Menu]:
@@ -156,7 +183,7 @@ def _controls(say: Voice, table: Table, view: View, ready: Tiles, picked: Tile |
         armed = seat.wait.armed
         extra.append(sure_button(say, view, parse_action(armed), custom_id("sure", *at, armed)))
     elif seat.away:
-        extra.append(Button(say("button-back"), custom_id("back", table.id), Colour.GREEN))
+        extra.append(back_button(say, table))
     rows = action_rows(say, view, identify, custom_id("pick", *at), extra)
     if table.timing.over_days and (menu := mark_menu(say, table, view, "mark")):
         rows.insert(0, menu)
@@ -182,7 +209,7 @@ def _headline(say: Voice, snapshot: TableSnapshot, view: View, *, brief: bool = 
     if not (prompt and seat.wait):
         # The dealer must wait while somebody decides on an opening hand.
         is_held_up = view.turn == view.seat and not snapshot.table.paused
-        return say("status-claims") if is_held_up else status(say, snapshot, brief=brief)
+        return (held_up if is_held_up else status)(say, snapshot, brief=brief)
     if seat.wait.armed:
         armed = parse_action(seat.wait.armed)
         tiles = say.tiles([] if armed.tile is None else [armed.tile])

@@ -2,10 +2,12 @@
 
 from bot.tables.absence import missing
 from bot.tables.clocks import Wait
+from bot.tables.endless import planned_hands
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Motion, Pause, Table
 from bot.tables.votes import needed
 from bot.ui.blocks import Button, Colour, custom_id
+from bot.ui.terms import title
 from bot.ui.voice import Voice, relative
 from engine.model.view import View
 from engine.pieces.actions import PASS, SECRET_QUESTIONS, WIN, Question, Verb
@@ -14,6 +16,15 @@ from engine.pieces.actions import PASS, SECRET_QUESTIONS, WIN, Question, Verb
 def whereabouts(say: Voice, table: Table) -> str:
     """Tells one player's tables apart."""
     return say("table-where", code=table.code, channel=f"<#{table.place}>")
+
+
+def hand_count(say: Voice, snapshot: TableSnapshot) -> str:
+    number, hands = snapshot.view(None).number, planned_hands(snapshot.table)
+    return say("hand-count", hand=number, hands=hands) if hands else say("hand-count-endless", hand=number)
+
+
+def hand_heading(say: Voice, snapshot: TableSnapshot) -> str:
+    return f"**{title(say, snapshot.table)} · {hand_count(say, snapshot)}**"
 
 
 def deadline(say: Voice, time: float, *, is_today: bool) -> str:
@@ -49,10 +60,15 @@ def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False, 
     if not view.dice:
         return say("status-piao")
     if view.turn is None:
-        return say("status-claims")
+        return held_up(say, snapshot, brief=brief)
     line = say("status-turn", name=say.names(table)[view.turn])
     prompt, wait = snapshot.view(view.turn).prompt, table.seats[view.turn].wait
-    if with_deadline and wait and prompt and prompt.question not in SECRET_QUESTIONS:
+    is_turn = wait and prompt and prompt.question not in SECRET_QUESTIONS
+    if table.timing.notifies and not is_turn:
+        return held_up(say, snapshot, brief=brief)
+    if wait and wait.in_reserve:
+        return say("status-reserve-brief" if brief else "status-reserve", name=say.names(table)[view.turn])
+    if with_deadline and wait and is_turn:
         return f"{line} · {due(say, table, wait)}"
     return line
 
@@ -72,6 +88,16 @@ def asking(say: Voice, view: View) -> str:
     return say(f"ask-{prompt.question}", tiles=say.tiles(view.latest.tiles if view.latest else ()))
 
 
+def held_up(say: Voice, snapshot: TableSnapshot, *, brief: bool = False) -> str:
+    """For a stop. It gives the whole allowance, since what is left of it could tell whose clock it is."""
+    pace, view = snapshot.table.timing_of(*snapshot.table.seats), snapshot.view(None)
+    if not pace.notifies:
+        return say("status-claims")
+    wait = say.span(pace.claim if view.latest and view.latest.how != "turned_up" else pace.turn)
+    key = "status-choice-days" if pace.over_days else "status-choice"
+    return say(f"{key}-brief" if brief else key, wait=wait)
+
+
 def motion_in_words(say: Voice, motion: Motion, name: str) -> str:
     return say(f"motion-{motion}", name=name)
 
@@ -81,6 +107,10 @@ def vote_line(say: Voice, table: Table) -> str | None:
         return None
     motion = motion_in_words(say, vote.motion, "" if vote.seat is None else say.names(table)[vote.seat])
     return say("vote-line", motion=motion, ayes=len(vote.ayes), needed=needed(table, vote.motion))
+
+
+def back_button(say: Voice, table: Table) -> Button:
+    return Button(say("button-back"), custom_id("back", table.id), Colour.GREEN)
 
 
 def vote_buttons(say: Voice, table: Table) -> list[Button]:

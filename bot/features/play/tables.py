@@ -1,6 +1,7 @@
-"""About a table rather than its tiles: listing, finding the board, leaving, voting and taking a seat."""
+"""About a table rather than its tiles: finding the board, leaving, voting and taking a seat."""
 
 from bot.features.play import menus
+from bot.features.play.news import verdict
 from bot.interactions.call import Call
 from bot.interactions.finding import (
     change_by_tap,
@@ -17,12 +18,7 @@ from bot.refusal import Refusal
 from bot.tables import lobby, seating, votes
 from bot.tables.snapshot import Draft
 from bot.tables.table import Stage
-from bot.ui.blocks import saying
-
-
-@command("tables")
-async def tables(call: Call) -> None:
-    await call.reply(menus.my_tables(call.say, await call.app.tables.tables_of(call.user_id), call.user_id))
+from bot.ui.blocks import Screen, saying
 
 
 async def suggest_tables_here(call: Call, typed: str) -> list[tuple[str, str]]:
@@ -95,14 +91,18 @@ async def propose(call: Call, table_id: int) -> None:
     motion, _, about = call.value.partition(" ")
     seat = whole_number(about) if about else None
     await call.app.tables.change(table_id, lambda draft: votes.propose(draft, call.visitor, motion, seat))
-    running = (await call.app.tables.look(table_id)).table.vote
-    await call.update(saying(call.say("vote-called" if running else "vote-carried")))
+    await call.update(await _how_the_vote_stands(call, table_id, "vote-called"))
 
 
 @button("vote")
 async def vote(call: Call, table_id: int, number: int, aye: int) -> None:
     await change_by_tap(call, table_id, lambda draft: votes.cast(draft, call.visitor, number, bool(aye)))
-    await call.tell("vote-counted")
+    await call.reply(await _how_the_vote_stands(call, table_id, "vote-counted"))
+
+
+async def _how_the_vote_stands(call: Call, table_id: int, if_open: str) -> Screen:
+    outcome = verdict(call.say, await call.app.tables.look(table_id), None)
+    return saying(outcome[0] if outcome else call.say(if_open))
 
 
 @button("take-seat")

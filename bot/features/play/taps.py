@@ -2,6 +2,7 @@
 
 from bot.delivery.plan import dm_slot
 from bot.features.play.own_panel import show_panel
+from bot.features.play.own_tables import offer_next_table
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap, own_table, seat_at, suggest_own_tables
 from bot.interactions.router import button, whole_number
@@ -89,3 +90,4 @@ async def _play(call: Call, table_id: int, at: tuple[int, int], text: str, *, su
     await change_by_tap(
         call, table_id, lambda draft: moves.play(draft, call.visitor, at, action, sure=sure), from_panel=True
     )
+    await offer_next_table(call, table_id)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from discord.app_commands import Range
 
 from bot.features.play.own_panel import show_panel
+from bot.features.play.own_tables import offer_next_table
 from bot.features.play.status import whereabouts
 from bot.interactions.call import Call
 from bot.interactions.finding import own_table, seat_at, suggest_own_tables
@@ -57,6 +58,7 @@ async def play(call: Call, move: Range[str, 1, 200], table: str | None = None) -
     # A prompt that follows from their own move comes with no notice.
     if not played or (after.table.timing.notifies and after.table.seats[seat_at(after, call)].wait):
         await show_panel(call, after)
+    await offer_next_table(call, after.table.id)
 
 
 def _asked(call: Call, snapshot: TableSnapshot) -> tuple[tuple[int, int], Prompt]:

@@ -9,7 +9,7 @@ command-new--game = Which mahjong to play
 name-new--pace = pace
 command-new--pace = How long a turn may take
 name-new--hands = hands
-command-new--hands = How many hands the match has
+command-new--hands = How many hands the match has; 0 keeps dealing until you stop
 name-new--house_rules = house_rules
 command-new--house_rules = A named set, or rules such as birds=add4. The lobby has menus for them too
 name-hand = hand

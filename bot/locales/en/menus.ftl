@@ -41,7 +41,6 @@ recap-after_claim = As you said with your claim
 vote-propose = Call a vote…
 vote-line = Vote: { $motion } ({ $ayes } of { $needed })
 vote-called = The vote is open, and yours is counted.
-vote-carried = Done.
 vote-counted = Your vote is counted.
 motion-pause = Pause the table
 motion-resume = Resume play

@@ -94,7 +94,7 @@ match-replay = Replay a hand…
 match-replay-from = Replay a hand, from hand { $hand } on…
 match-no-hands = It ended before any hand was finished, so there is nothing to replay.
 button-to-list = Back
-refusal-no-such-match = No finished match like that can be seen from here. A match shows once it has ended, in its own server and to its players.
+refusal-no-such-match = No such match can be seen from here. A match shows in its own server, and to its players.
 refusal-no-finished-hand = Only a hand that was played to its end can be replayed or downloaded.
 
 ## Replays and records

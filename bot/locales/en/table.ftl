@@ -1,6 +1,5 @@
 ## The board
 
-hand-heading = { $title } · hand { $hand } of { $hands }
 score = { $name } **{ $points }**
 score-away = { $name } (away) **{ $points }**
 indicator-upper = Wild jing: main { $main }, side { $side }
@@ -25,10 +24,6 @@ status-turn = { $name } to play
 status-claims = Play goes on in a moment…
 status-piao = Players are choosing their piao…
 status-between-hands = The next hand starts when everybody has tapped **Next hand**, or after { $wait }.
-status-ready = { $count ->
-    [one] Waiting for 1 more player…
-   *[other] Waiting for { $count } more players…
-}
 next-noted = You are ready. The next hand comes by DM.
 paused-away = Paused, since everybody is away. The table closes { $when }.
 paused-vote = Paused by vote. Resume it in the ⋯ menu. The table closes { $when }.

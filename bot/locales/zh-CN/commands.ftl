@@ -9,7 +9,7 @@ command-new--game = 打哪种麻将
 name-new--pace = 节奏
 command-new--pace = 每次出牌给多少时间
 name-new--hands = 局数
-command-new--hands = 一场打几局
+command-new--hands = 一场打几局；填 0 就一直打到叫停
 name-new--house_rules = 玩法
 command-new--house_rules = 玩法名称，或 birds=add4 这样的写法；开桌后也能用菜单改
 name-hand = 手牌

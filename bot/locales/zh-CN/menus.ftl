@@ -38,7 +38,6 @@ recap-after_claim = 吃碰时选好的牌
 vote-propose = 发起投票…
 vote-line = 投票：{ $motion }（{ $ayes }/{ $needed }）
 vote-called = 已发起投票，你的一票已计入。
-vote-carried = 已生效。
 vote-counted = 你的一票已计入。
 motion-pause = 暂停牌局
 motion-resume = 继续牌局

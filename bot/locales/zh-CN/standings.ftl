@@ -94,7 +94,7 @@ match-replay = 回放一局…
 match-replay-from = 回放第 { $hand } 局及以后…
 match-no-hands = 一局都没打完就散了，没有可回放的牌。
 button-to-list = 返回
-refusal-no-such-match = 这里看不到这场对局。对局打完以后，只有所在的服务器和同桌的人能看。
+refusal-no-such-match = 这里看不到这场对局。只有所在的服务器和同桌的人能看。
 refusal-no-finished-hand = 只有打完的牌局才能回放或下载。
 
 ## Replays and records

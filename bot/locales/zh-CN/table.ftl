@@ -1,6 +1,5 @@
 ## The board
 
-hand-heading = { $title } · 第 { $hand }/{ $hands } 局
 score = { $name } **{ $points }**
 score-away = { $name }（托管）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
@@ -25,7 +24,6 @@ status-turn = 轮到 { $name }
 status-claims = 稍等片刻…
 status-piao = 各家选飘中…
 status-between-hands = 都点 **下一局** 就开始，最多等 { $wait }。
-status-ready = 还差 { $count } 人准备…
 next-noted = 已准备，下一局的手牌在私信里。
 paused-away = 全员托管，牌局暂停。{ $when }散桌。
 paused-vote = 已投票暂停，点 ⋯ 可继续。{ $when }散桌。

@@ -9,7 +9,7 @@ command-new--game = 打哪種麻將
 name-new--pace = 節奏
 command-new--pace = 每次出牌給多少時間
 name-new--hands = 局數
-command-new--hands = 一場打幾局
+command-new--hands = 一場打幾局；填 0 就一直打到喊停
 name-new--house_rules = 玩法
 command-new--house_rules = 玩法名稱，或 birds=add4 這樣的寫法；開桌後也能用選單改
 name-hand = 手牌

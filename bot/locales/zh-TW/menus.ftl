@@ -38,7 +38,6 @@ recap-after_claim = 吃碰時選好的牌
 vote-propose = 發起投票…
 vote-line = 投票：{ $motion }（{ $ayes }/{ $needed }）
 vote-called = 已發起投票，你的一票已計入。
-vote-carried = 已生效。
 vote-counted = 你的一票已計入。
 motion-pause = 暫停牌局
 motion-resume = 繼續牌局

@@ -94,7 +94,7 @@ match-replay = 重播一局…
 match-replay-from = 重播第 { $hand } 局及以後…
 match-no-hands = 一局都沒打完就散了，沒有可重播的牌。
 button-to-list = 返回
-refusal-no-such-match = 這裡看不到這場對局。對局打完以後，只有所在的伺服器和同桌的人能看。
+refusal-no-such-match = 這裡看不到這場對局。只有所在的伺服器和同桌的人能看。
 refusal-no-finished-hand = 只有打完的牌局才能重播或下載。
 
 ## Replays and records

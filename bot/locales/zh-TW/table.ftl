@@ -1,6 +1,5 @@
 ## The board
 
-hand-heading = { $title } · 第 { $hand }/{ $hands } 局
 score = { $name } **{ $points }**
 score-away = { $name }（託管）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
@@ -25,7 +24,6 @@ status-turn = 輪到 { $name }
 status-claims = 稍等片刻…
 status-piao = 各家選飄中…
 status-between-hands = 都點 **下一局** 就開始，最多等 { $wait }。
-status-ready = 還差 { $count } 人準備…
 next-noted = 已準備，下一局的手牌在私訊裡。
 paused-away = 全員託管，牌局暫停。{ $when }散桌。
 paused-vote = 已投票暫停，點 ⋯ 可繼續。{ $when }散桌。

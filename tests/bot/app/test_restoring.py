@@ -43,13 +43,13 @@ async def test_a_hand_whose_wall_was_published_is_dealt_afresh_once_and_its_play
     table = await club.table(east, south, hands=2, pace="relaxed", hands_dealt=[HEAVENLY], **TWO)
     backup, before = await back_up(club), await table.snapshot()
     await east.plays("win")
-    assert before.next_commitment in table.board.text
+    assert before.next_commitment in str(table.board.controls)
 
     await restore(club, backup, lost=lost)
     after = await table.snapshot()
     assert {after.commitment, after.next_commitment}.isdisjoint({before.commitment, before.next_commitment})
     assert (after.hand.number, after.hand.result, after.table.practice) == (1, None, False)
-    assert after.commitment in table.board.text
+    assert after.commitment in str(table.board.controls)
     (letter,) = letters(east)
     assert "Hand 1 has been dealt afresh" in letter and after.table.code in letter
     assert any("重新洗牌发牌" in one.text for one in south.dms)
@@ -80,7 +80,9 @@ async def test_between_hands_and_in_a_lobby_the_wall_drawn_ahead_is_replaced(clu
     await restore(club, backup)
     after = [await one.snapshot() for one in (table, lobby)]
     assert {one.next_commitment for one in before}.isdisjoint(one.next_commitment for one in after)
-    assert after[0].table.match == before[0].table.match and after[0].next_commitment in table.board.text
+    assert after[0].table.match == before[0].table.match and after[0].next_commitment in str(
+        table.board.controls
+    )
     assert "goes on from hand 2" in letters(south)[0]
 
 

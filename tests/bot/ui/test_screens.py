@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.features.lobby import card, rules_screens
 from bot.features.play import menus, orders_screens
 from bot.features.play.board import board
+from bot.features.play.own_tables import my_tables
 from bot.features.play.panel import panel
 from bot.tables import lifecycle, moves
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -73,7 +74,7 @@ def screens(snapshot):
         return
     yield board(public, snapshot)
     many = [TableSnapshot(replace(table, id=table.id + more), snapshot.hand, b"") for more in range(26)]
-    yield menus.my_tables(public, many, table.host)
+    yield my_tables(public, many, table.host)
     for number, _, user in table.people:
         say = Voice.for_person(user, EMOJIS)
         yield panel(say, snapshot, number)

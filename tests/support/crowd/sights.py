@@ -12,7 +12,6 @@ from engine.pieces.tiles import NAMES
 SAY = Voice.for_everybody("en", {})
 
 _EMOJI = re.compile(r"<:(\d[mpsz])_\w+:\d+>")
-_COMMITMENT = re.compile(r"[0-9a-f]{64}")
 _TILES = {name: tile for tile, name in enumerate(NAMES)}
 _MOVES = (
     "discarded",
@@ -53,10 +52,7 @@ class Sight(Struct, gc=False):
     """0 on a board, which its wall's commitment identifies."""
     offer: Offer | None = None
     tiles: tuple = ()
-
-    @property
-    def commitment(self):
-        return (found := _COMMITMENT.search(self.text)) and found[0]
+    commitment: str | None = None
 
     @property
     def is_settlement(self):
@@ -64,7 +60,7 @@ class Sight(Struct, gc=False):
 
     @property
     def is_board(self):
-        return self.reader is None and "join" not in self.verbs and bool(self.commitment)
+        return self.reader is None and (bool(self.commitment) or self.is_settlement)
 
     @property
     def is_panel(self):
@@ -82,7 +78,7 @@ def without_emojis(text):
 
 def see(message, time):
     """None for a message that has no button of a table's."""
-    verbs, tiles, table, hand, offer = set(), [], None, 0, None
+    verbs, tiles, table, hand, offer, commitment = set(), [], None, 0, None, None
     for control in controls(message):
         _, verb, *arguments = control["custom_id"].split(":")
         if verb == "blank":
@@ -96,6 +92,8 @@ def see(message, time):
                 tiles.append(_TILES[arguments[-1].partition("/")[0][-2:]])
             if not control.get("disabled") and (offer is None or verb == "sure"):
                 offer = Offer(hand, int(arguments[2]), verb == "sure")
+        elif verb == "wall":
+            commitment = arguments[1]
         elif verb in ("ready", "review"):
             hand = int(arguments[1])
             if verb == "ready" and not control["disabled"]:
@@ -106,7 +104,17 @@ def see(message, time):
     text, files = message.text, {each.name: each.crc32 for each in message.attachments}
     tiles = tuple(sorted(tiles))
     return Sight(
-        time, message.id, reader, int(table), _shared(frozenset(verbs)), text, files, hand, offer, tiles
+        time,
+        message.id,
+        reader,
+        int(table),
+        _shared(frozenset(verbs)),
+        text,
+        files,
+        hand,
+        offer,
+        tiles,
+        commitment,
     )
 
 

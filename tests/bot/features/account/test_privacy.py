@@ -50,7 +50,7 @@ async def test_erasure_leaves_no_trace_and_everybody_elses_results_as_they_were(
     table = await won_by_first(club, ming, south, house_rules="seats=2")
     await ming.command("settings", text_mode=True)
     panel, rows = south.panel, await ranking(south)
-    record = (await south.tap(panel, "record")).files
+    record = (await south.tap(panel, "Record")).files
     seen = await ming.command("privacy")
     await ming.tap(seen, "Erase…")
     await ming.tap(seen, "Cancel")
@@ -61,7 +61,7 @@ async def test_erasure_leaves_no_trace_and_everybody_elses_results_as_they_were(
     await club.wait(120)
     assert traces(club, ming) == []
     assert [row[1:] for row in await ranking(south)] == [row[1:] for row in rows if NAME not in row]
-    assert (await south.tap(panel, "record")).files == record
+    assert (await south.tap(panel, "Record")).files == record
     replay = await south.command("history")
     await south.pick(replay, "history-open", str(table.id))
     await south.pick(replay, "replay-hand", "1")

@@ -186,7 +186,7 @@ async def test_only_managers_are_offered_void_on_a_match_and_only_in_its_own_ser
         assert ("Void" in seen.labels) == (person is boss)
     there, channel = other_server(club, south, permissions=discord.Permissions(administrator=True))
     seen = await there.command("admin settings", where=channel)
-    assert "No finished match" in (await there.forge(seen, f"1:admin-void:{match_id}")).text
+    assert "No such match" in (await there.forge(seen, f"1:admin-void:{match_id}")).text
     assert "no longer exists" in (await there.forge(seen, f"1:admin-close:{table.id}")).text
     assert len(await ranking(boss)) == 2 and not (await table.state()).ending
 

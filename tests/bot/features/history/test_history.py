@@ -19,7 +19,7 @@ from tests.data.playing import play
 def checked(tmp_path):
     def check(reply):
         """The hands in the reply's record, once `majiang replay` has accepted it."""
-        ((name, content),) = reply.files.items()
+        ((name, content),) = [file for file in reply.files.items() if file[0].endswith(".jsonl")]
         (tmp_path / name).write_bytes(content)
         assert CliRunner().invoke(app, ["replay", str(tmp_path / name)]).exit_code == 0
         return [hand["number"] for hand in json.loads(content)["hands"]]
@@ -113,15 +113,15 @@ async def test_the_record_button_works_in_a_dm_and_after_the_table_has_gone(club
     east, south, west = club.people(3)
     table = await won_by_first(club, east, south, house_rules="seats=2")
     board, panel = table.board, south.panel
-    assert checked(await south.tap(panel, "record")) == [1]
+    assert checked(await south.tap(panel, "Record")) == [1]
     await club.wait(120)
     await club.run(club.tables.change(table.id, lambda draft: setattr(draft.table, "expires_at", draft.now)))
     await club.restart()
     assert "no longer exists" in (await south.tap(panel, "rematch")).text
-    assert checked(await south.tap(panel, "record")) == [1]
-    reply = await west.tap(board, "record")
+    assert checked(await south.tap(panel, "Record")) == [1]
+    reply = await west.tap(board, "Record")
     assert reply.is_private and checked(reply) == [1] and board.has("rematch")
-    assert b"East" not in next(iter(reply.files.values()))
+    assert b"East" not in b"".join(reply.files.values())
 
 
 async def test_a_hand_that_is_running_or_was_broken_off_is_never_shown(club, checked):
@@ -130,11 +130,12 @@ async def test_a_hand_that_is_running_or_was_broken_off_is_never_shown(club, che
     await east.tap(east.panel, "ready")
     panel = east.panel
     second = [f"1:record-hand:{table.id}:2", f"1:replay:{table.id}:0:0:2:9:5:on"]
-    for identity in (f"1:record:{table.id}", *second):
+    assert checked(await east.forge(panel, f"1:record:{table.id}")) == [1]
+    for identity in second:
         reply = await east.forge(panel, identity)
-        assert "once it has ended" in reply.text and not reply.files
+        assert "played to its end" in reply.text and not reply.files
     await east.pick(await east.tap(panel, "more"), "propose", "end")
-    assert checked(await east.tap(east.panel, "record")) == [1]
+    assert checked(await east.tap(east.panel, "Record")) == [1]
     for identity in second:
         reply = await east.forge(panel, identity)
         assert "played to its end" in reply.text and not reply.files
@@ -155,7 +156,7 @@ async def test_a_match_is_shown_only_in_its_server_and_to_its_players(club):
     for identity in (f"past-match:{match_id}:0:0", f"record:{match_id}", f"replay:{match_id}:0:0:1:9:0:on"):
         for person, seen in ((there, elsewhere), (west, in_dm)):
             reply = await person.forge(seen, f"1:{identity}")
-            assert "No finished match like that" in reply.text and not reply.files
+            assert "No such match" in reply.text and not reply.files
 
 
 async def test_made_up_steps_of_a_replay_are_refused_or_lead_to_the_nearest(club):

@@ -86,7 +86,7 @@ async def test_the_next_hand_starts_when_all_have_tapped(club):
     await east.plays("win")
     settlement = table.board
     await east.tap(east.panel, "Next hand")
-    assert "Waiting for 1 more player" in east.panel.text
+    assert "Waiting for South" in east.panel.text
     await south.tap(settlement, "Next hand")
     assert "hand 2 of 4" in table.board.text and "East wins by self-draw" in settlement.text
     assert "already been dealt" in (await east.tap(settlement, "Next hand")).text

@@ -80,7 +80,8 @@ async def test_two_who_start_a_table_and_leave_it_gain_nothing(club):
     await quits(south)
     await quits(east)
     assert await ranking(east) == ["1 · South 1447 · 1 match · new"]
-    assert "nobody wins or gains" in table.board.text and "rating" not in table.board.text
+    assert "nobody wins or gains" in table.board.text and "East" not in table.board.text
+    assert "South · forfeit: left" in table.board.text
     assert "before any hand" in (await east.command("history")).text
 
 

@@ -32,19 +32,22 @@ async def test_one_person_plays_yongfeng_with_three_computers(club):
     assert "Wild jing: main" in table.board.text
     await table.finish()
     assert "Final scores" in table.board.text and "Practice" in table.board.text
-    assert set(table.board.files) == {"settlement.png", "payments.png", "hand-2-wall.txt"}
+    assert set(table.board.files) == {"settlement.png", "payments.png", "closing.png"}
 
 
 async def test_each_wall_is_promised_before_its_deal_and_revealed_after(club):
     table = await club.lobby(club.person("East"), hands=2)
     promised = re.search("[0-9a-f]{64}", table.card.text)[0]
     await table.start()
-    assert promised in table.board.text
+    guest = club.person("Guest")
+    assert promised in (await guest.tap(table.board, "wall")).text
     await table.finish_hand()
-    assert hashlib.sha256(table.board.files["hand-1-wall.txt"]).hexdigest() == promised
-    following = re.search("Next wall.*([0-9a-f]{64})", table.board.text)[1]
+    proof = await guest.tap(table.board, "proof")
+    assert hashlib.sha256(proof.files["hand-1-wall.txt"]).hexdigest() == promised
+    following = re.search("Next wall.*([0-9a-f]{64})", proof.text)[1]
     await table.finish()
-    assert hashlib.sha256(table.board.files["hand-2-wall.txt"]).hexdigest() == following
+    proof = await guest.tap(table.board, "proof")
+    assert hashlib.sha256(proof.files["hand-2-wall.txt"]).hexdigest() == following
 
 
 async def test_walls_are_shuffled_from_the_operating_systems_randomness(tmp_path):

@@ -160,7 +160,7 @@ async def test_ending_a_match_takes_everybody_present(club):
         await south.tap(table.board, "Yes")
         await west.tap(table.board, last_word)
         assert (await table.state()).ending is ending and not (await table.state()).vote
-    assert "hand-1-wall.txt" not in table.board.files
+    assert not table.board.has("proof")
 
 
 async def test_an_absent_seat_can_go_to_a_newcomer_who_has_held_no_other(club):
@@ -171,7 +171,7 @@ async def test_an_absent_seat_can_go_to_a_newcomer_who_has_held_no_other(club):
     while not (await table.state()).seats[0].away:
         await (table.step() if not (await table.state()).seats[0].wait else club.wait(10))
     await propose(south, "newcomer 0")
-    assert not east.dms
+    assert ["hand your seat on" in one.text for one in east.dms] == [True]
     assert "held another seat" in (await west.tap(table.board, "Take seat 1")).text
     newcomer = club.person("North")
     await newcomer.tap(table.board, "Take seat 1")

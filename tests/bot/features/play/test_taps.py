@@ -194,4 +194,4 @@ async def test_my_hand_never_turns_the_board_into_a_hand(club, game):
     await east.forge(board, f"1:orders:{table.id}")
     await east.tap(panel, "3萬")
     assert "East threw 3 chr" in panel.text and "East threw 3 chr" in east.panel.text
-    assert set(board.files) == {"board.png"} and board.labels == ["My hand"]
+    assert set(board.files) == {"board.png"} and board.labels == ["My hand", "Nudge", "Fair play"]

@@ -1,0 +1,39 @@
+"""Whether and when a player may be told something, and telling it apart from their panel."""
+
+from bot.store.letters import LETTERS, Letter
+from bot.tables.news import Alert
+from bot.tables.quiet import after_awake
+from bot.tables.snapshot import Draft
+from bot.tables.table import Seat, Table
+from bot.words import language_of
+
+
+def wants(seat: Seat, alert: Alert) -> bool:
+    return seat.user is not None and alert not in seat.user.person.silenced
+
+
+def reachable_at(table: Table, seat: Seat, now: float) -> float:
+    """Over days, nothing comes during a player's holiday or their quiet hours."""
+    if not (seat.user and table.timing.over_days):
+        return now
+    return after_awake(seat.user.person, max(now, seat.holiday_until), 0)
+
+
+def write_to(draft: Draft, seat: Seat, key: str, **details: str | int) -> None:
+    draft.open(LETTERS, letter_to(draft.table, seat, key, draft.now, **details))
+
+
+def letter_to(table: Table, seat: Seat, key: str, now: float, **details: str | int) -> Letter:
+    """By DM, or else at the table."""
+    assert seat.user
+    return Letter(
+        key=key,
+        language=seat.user.person.language or language_of(seat.user.locale),
+        readers=[seat.user.id],
+        details={"code": table.code, **details},
+        markup={"channel": f"<#{table.place}>"},
+        guild=table.guild,
+        channel=table.place,
+        by_dm=not seat.dm_closed,
+        send_at=reachable_at(table, seat, now),
+    )
