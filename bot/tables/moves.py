@@ -86,7 +86,7 @@ def answer(draft: Draft, number: int, action: Action, why: str | None = None) ->
         else:
             seat.done_for.append((lines, why, format_action(action)))
     seat.wait = None
-    hand.act(number, action, by=why, holder=0 if why else holder_number(draft.table, number))
+    hand.act(number, action, by=why, holder=None if why else holder_number(draft.table, number))
     renew(draft)
     if hand.result:
         settle(draft)
