@@ -6,12 +6,15 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.interactions.call import Call
 from bot.interactions.slash import choice
 from bot.refusal import Refusal
 from bot.ui.terms import choice_in_words
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES
+from data.gathering import load_wishes
 from data.preferences import Server, load_server
 from engine.errors import Unreadable
 from engine.games import DEFAULT_GAME, GAMES
@@ -22,9 +25,16 @@ GAME_CHOICES = [choice(f"game-{name}", name) for name in GAMES]
 _EXPLAINED = " · "
 
 
+async def server_with_own_sets(call: Call) -> Server:
+    """The rules that the caller saved can be named as the server's sets can, and come before them."""
+    server = await call.app.database.read(load_server, call.guild_id)
+    wishes = await call.app.database.read(load_wishes, call.user_id)
+    return replace(server, presets=server.presets | wishes.saved_rules)
+
+
 async def suggest_house_rules(call: Call, typed: str) -> list[tuple[str, str]]:
     """The server's named sets, the game's starting points, then rules to add to what has been typed."""
-    server = await call.app.database.read(load_server, call.guild_id)
+    server = await server_with_own_sets(call)
     game = GAMES.get(call.filled("game") or "")
     found = [
         (name, name)

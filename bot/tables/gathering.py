@@ -83,7 +83,7 @@ class Ping(Struct):
 
 
 class Gathering(Struct, omit_defaults=True):
-    starts_itself: bool = False
+    starts_itself: bool = True
     may_thread: bool = False
     """The bot may open a thread in the channel, as the latest tap there showed."""
     is_arranged: bool = False

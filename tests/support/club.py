@@ -196,7 +196,7 @@ class Table:
 
     @property
     def card(self):
-        return self._public("join")[-1]
+        return self._public("start")[-1]
 
     @property
     def board(self):
@@ -259,6 +259,10 @@ def _is_notice(seen):
     return not any(map(seen.has, ("wall", "next", "rematch")))
 
 
+def _wait_for_start(draft):
+    draft.table.gathering.starts_itself = False
+
+
 class Club:
     def __init__(self, stage):
         self.stage, self.env, self.guild, self.channel = stage, stage.env, stage.guild, stage.channel
@@ -292,13 +296,15 @@ class Club:
             Seen(self.env, one) for _, one in sorted(stored.items()) if one.visible_to(viewer and viewer.id)
         ]
 
-    async def lobby(self, host, *others, **options):
-        """`options` are those of `/mahjong new`."""
+    async def lobby(self, host, *others, starts_itself=False, **options):
+        """`options` are those of `/mahjong new`. It waits for Start, so that a test can stack its wall."""
         known = {snapshot.table.id for snapshot in await self.tables.tables_of(host.id)}
         reply = await host.command("new", **options)
         opened = {snapshot.table.id for snapshot in await self.tables.tables_of(host.id)} - known
         assert opened, reply
         table = Table(self, opened.pop(), [host, *others])
+        if not starts_itself:
+            await self.run(self.tables.change(table.id, _wait_for_start))
         for person in others:
             await person.tap(table.card, "join")
         return table

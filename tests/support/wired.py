@@ -70,12 +70,11 @@ class Wired:
         card = await self.until(
             lambda: next((one for one in people[1].sees(channel) if button(one, "join")), None)
         )
+        table, join = WiredTable(self, see(card, 0).table, channel, people), button(card, "join")
         for person in people[1:]:
-            person.click(card, button(card, "join"))
-            await self.until(lambda name=person.name: name in card.text)
-        table = WiredTable(self, see(card, 0).table, channel, people)
-        people[0].click(card, button(card, "start"))
-        # Start may still be sending the host a panel, which one from My hand would then replace.
+            person.click(card, join)
+            await self.until(lambda name=person.name: name in card.text or table.boards)
+        # The last Join may still be sending a panel, which one from My hand would then replace.
         await self.until(lambda: table.boards and not self.app.runtime.is_answering)
         for person in people if dms_closed else ():
             if not table.panels(person):

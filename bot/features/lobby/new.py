@@ -13,7 +13,7 @@ from bot.features.lobby.card import why_refused
 from bot.features.lobby.seating import as_member, finding, show_if_started, sit_down
 from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
-from bot.interactions.options import GAME_CHOICES, game_and_options, suggest_house_rules
+from bot.interactions.options import GAME_CHOICES, game_and_options, server_with_own_sets, suggest_house_rules
 from bot.interactions.permissions import check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
@@ -64,10 +64,9 @@ async def open_lobby(
     house_rules: str | None = None,
 ) -> None:
     """What is not given is as the server prefers."""
-    server = await call.app.database.read(load_server, call.guild_id)
+    server = await server_with_own_sets(call)
     wishes = await call.app.database.read(load_wishes, call.user_id)
-    with_own_sets = replace(server, presets=server.presets | wishes.saved_rules)
-    rules, options = game_and_options(with_own_sets, game, house_rules or "")
+    rules, options = game_and_options(server, game, house_rules or "")
     pace = pace or server.pace or DEFAULT_PACE
     parent = getattr(call.interaction.channel, "parent_id", None)
     _check_allowed(server, {call.interaction.channel_id, parent})
