@@ -6,7 +6,10 @@ from bot.ui.voice import Voice, small
 
 
 def privacy_screen(say: Voice, *, pending: bool) -> Screen:
-    stored = [f"- {say(f'privacy-stores-{what}')}" for what in ("results", "settings", "tables", "company")]
+    stored = [
+        f"- {say(f'privacy-stores-{what}')}"
+        for what in ("results", "settings", "tables", "company", "gathering")
+    ]
     blocks = [
         Text.of(f"### {say('privacy-title')}", *stored),
         Text.of(say("privacy-never"), small(say("privacy-backups"))),

@@ -3,7 +3,7 @@
 from bot.features.play.company_screens import alerts_button, holiday_button, quiet_button
 from bot.tables.quiet import LONGEST_HOURS
 from bot.tables.table import Visitor
-from bot.ui.blocks import Choice, Menu, Row, Screen, Text, custom_id
+from bot.ui.blocks import Button, Choice, Menu, Row, Screen, Text, custom_id
 from bot.ui.local_time import clock_line, zone_name
 from bot.ui.voice import Voice, small
 from bot.words import language_names
@@ -43,7 +43,7 @@ def settings_menu(say: Voice, visitor: Visitor, now: float) -> Screen:
                 small(say("settings-quiet-about", hours=LONGEST_HOURS)),
             ),
             Row([quiet_button(say), holiday_button(say)]),
-            Row([alerts_button(say)]),
+            Row([alerts_button(say), Button(say("button-calls-and-invites"), custom_id("alerts"))]),
         ],
         owner=visitor.id,
     )

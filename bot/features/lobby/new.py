@@ -6,7 +6,6 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from discord.app_commands import Range
-from msgspec.structs import replace
 
 from bot.features.learning.help_screens import ANY_GAME
 from bot.features.lobby.card import why_refused

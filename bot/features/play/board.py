@@ -4,7 +4,9 @@ from bot.features.play import news
 from bot.features.play.company_screens import nudge_button, talk_menu
 from bot.features.play.settlement import public_settlement
 from bot.features.play.status import hand_heading, status, vote_buttons, vote_line
+from bot.tables.seat_changes import may_change, takes_latecomers
 from bot.tables.snapshot import TableSnapshot
+from bot.tables.table import Table
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.pictures import board_picture
 from bot.ui.story import notable, paid_so_far, tell
@@ -50,11 +52,20 @@ def board(say: Voice, snapshot: TableSnapshot) -> Screen:
             ]
         ),
     ]
-    vacancies = [
+    seats = _seat_buttons(say, table)
+    return Screen([*blocks, Row(seats)] if seats else blocks)
+
+
+def _seat_buttons(say: Voice, table: Table) -> list[Button]:
+    buttons = [
         Button(
             say("button-take-seat", seat=number + 1), custom_id("take-seat", table.id, number), Colour.GREEN
         )
         for number, seat in enumerate(table.seats)
         if seat.vacant
     ]
-    return Screen([*blocks, Row(vacancies)] if vacancies else blocks)
+    if not buttons and takes_latecomers(table):
+        buttons.append(Button(say("button-sit-in"), custom_id("sit-in", table.id)))
+    if may_change(table):
+        buttons.append(Button(say("button-hand-over"), custom_id("hand-over", table.id)))
+    return buttons

@@ -12,6 +12,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat
 from bot.ui.blocks import MOST_TEXT, Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.pictures import settlement_pictures
+from bot.ui.subscribing import subscribe_button
 from bot.ui.sums import result_lines
 from bot.ui.transcript import table_lines
 from bot.ui.voice import Voice, small
@@ -24,9 +25,7 @@ def public_settlement(say: Voice, snapshot: TableSnapshot) -> Screen:
     told = [*news.verdict(say, snapshot, None), *news.last_hand(say, table), *news.holidays(say, table)]
     closing = [status(say, snapshot), *told, *map(small, news.remarks(say, snapshot, None))]
     blocks = _body(say, snapshot, None, hand_heading(say, snapshot), closing)
-    return Screen(
-        [*blocks, *_looking_back(say, snapshot), Row([_onward(say, snapshot, "next", ready=False)])]
-    )
+    return Screen([*blocks, *_looking_back(say, snapshot), Row(_onward(say, snapshot, "next", ready=False))])
 
 
 def private_settlement(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
@@ -42,7 +41,7 @@ def private_settlement(say: Voice, snapshot: TableSnapshot, number: int) -> Scre
     closing = [*told, _own_status(say, snapshot, seat), vote_line(say, table)]
     blocks = _body(say, snapshot, number, "\n".join(above), closing)
     blocks += [*talk_menu(say, table), *_looking_back(say, snapshot)]
-    buttons = [_onward(say, snapshot, "ready", ready=seat.ready)]
+    buttons = _onward(say, snapshot, "ready", ready=seat.ready)
     if not table.ending:
         if seat.away:
             buttons.insert(0, back_button(say, table))
@@ -101,12 +100,13 @@ def _totals(say: Voice, snapshot: TableSnapshot) -> list[str]:
     return lines
 
 
-def _onward(say: Voice, snapshot: TableSnapshot, verb: str, *, ready: bool) -> Button:
+def _onward(say: Voice, snapshot: TableSnapshot, verb: str, *, ready: bool) -> list[Button]:
     table = snapshot.table
     if table.ending:
-        return Button(say("button-rematch"), custom_id("rematch", table.id), Colour.GREEN)
+        rematch = Button(say("button-rematch"), custom_id("rematch", table.id), Colour.GREEN)
+        return [rematch, subscribe_button(say, table)] if table.guild else [rematch]
     next_hand = custom_id(verb, table.id, snapshot.view(None).number)
-    return Button(say("button-next"), next_hand, Colour.GREEN, live=not ready)
+    return [Button(say("button-next"), next_hand, Colour.GREEN, live=not ready)]
 
 
 def _looking_back(say: Voice, snapshot: TableSnapshot) -> list[Row]:

@@ -36,6 +36,8 @@ refusal-call-invite-only = This table is by invitation only. Tap **Invite**, or 
 ## What a person is told of
 
 button-alerts = Notifications
+button-calls-and-invites = Calls and invites
+privacy-stores-gathering = The tables that you asked to hear of, whom you blocked or just invited, and your own house rules.
 button-unblock = Unblock everybody ({ $count })
 subscribed = You will be pinged when a table in this server calls for players: **{ $tables }**.
 blocked-sender = Nothing from { $who } will reach you any more. They are not told.

@@ -33,6 +33,8 @@ refusal-call-invite-only = 这桌仅限邀请。请点 **邀请**，或在 **座
 ## What a person is told of
 
 button-alerts = 通知设置
+button-calls-and-invites = 喊人和邀请
+privacy-stores-gathering = 你订阅的喊人、屏蔽或刚邀请过的人，以及你自己的玩法。
 button-unblock = 全部解除屏蔽（{ $count } 人）
 subscribed = 本服务器有桌缺人时会叫你：**{ $tables }**。
 blocked-sender = 不会再收到 { $who } 的邀请和喊人，对方不会知道。

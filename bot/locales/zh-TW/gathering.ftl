@@ -33,6 +33,8 @@ refusal-call-invite-only = 這桌僅限邀請。請點 **邀請**，或在 **座
 ## What a person is told of
 
 button-alerts = 通知設定
+button-calls-and-invites = 揪人和邀請
+privacy-stores-gathering = 你訂閱的揪人、封鎖或剛邀請過的人，以及你自己的玩法。
 button-unblock = 全部解除封鎖（{ $count } 人）
 subscribed = 本伺服器有桌缺人時會叫你：**{ $tables }**。
 blocked-sender = 不會再收到 { $who } 的邀請和揪人，對方不會知道。
