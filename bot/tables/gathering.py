@@ -69,6 +69,7 @@ class Occasion(StrEnum):
     SEAT_LOST = "seat-lost"
     SEAT_OFFER = "seat-offer"
     SEAT_REQUEST = "seat-request"
+    SEAT_GIVEN = "seat-given"
     SEAT_TAKEN = "seat-taken"
     SEAT_REFUSED = "seat-refused"
 

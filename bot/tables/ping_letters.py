@@ -26,6 +26,8 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
         about=[ping.sender] if ping.sender else [],
         guild=table.guild,
         channel=table.place,
+        # Their DMs, if they are open, get the panel itself.
+        by_dm=ping.occasion is not Occasion.SEAT_GIVEN,
         expires_at=_useful_until(table, ping, now),
     )
 
@@ -44,6 +46,7 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
         Occasion.MOVED: [("button-cannot-play", custom_id("leave", table.id)), switches],
         Occasion.SEAT_LOST: [] if table.ending or table.gathering.is_arranged else [join],
         Occasion.SEAT_OFFER: [("button-accept-seat", custom_id("seat-join", table.id)), *blocks],
+        Occasion.SEAT_GIVEN: [("button-hand", custom_id("hand", table.id))],
         Occasion.SEAT_REQUEST: [
             ("button-let-in", custom_id("let-in", table.id, ping.sender, 1)),
             ("button-not-now", custom_id("let-in", table.id, ping.sender, 0)),

@@ -42,6 +42,7 @@ SWITCHES = {
     Occasion.MISSED: Occasion.REMINDER,
     Occasion.SEAT_REQUEST: Occasion.SEAT_REQUEST,
     Occasion.SEAT_LOST: Occasion.SEAT_REQUEST,
+    Occasion.SEAT_GIVEN: Occasion.SEAT_REQUEST,
     Occasion.SEAT_TAKEN: Occasion.SEAT_REQUEST,
     Occasion.SEAT_REFUSED: Occasion.SEAT_REQUEST,
 }

@@ -44,6 +44,7 @@ def let_in(draft: Draft, user_id: int, newcomer: int, person: Person) -> None:
     _seat(draft, Visitor(newcomer, change.name, change.locale, person), _computer_seat(draft.table, newcomer))
     # The tap was not the newcomer's own, so they are not looking yet.
     draft.actor = None
+    draft.table.gathering.pings.append(Ping(Occasion.SEAT_GIVEN, [newcomer]))
 
 
 def turn_away(draft: Draft, user_id: int, newcomer: int) -> None:

@@ -27,6 +27,7 @@ async def test_whatever_calls_a_player_notifies_in_words_and_names_no_tile(wired
     calls = {one.notification for one in created if one.channel.recipient and one.notification}
     assert panel.notification and not panel.content and panel.attachments
     assert {call.split(" · ")[0] for call in calls} <= {
+        "You have a seat at Changsha mahjong",
         "Your turn",
         "You have a choice to make",
         "Play is on, and here is your hand",

@@ -36,7 +36,9 @@ async def test_people_left_alone_join_and_finish_a_hand_even_with_closed_dms(dem
     for person in demo.session.people.values():
         await demo.do("change", person, plays_alone=True)
     await demo.do("skip", seconds=5)
-    taps = [(one["member"]["user"]["username"], one["data"].get("custom_id", "")) for one in demo.heard]
+    taps = [
+        (one.get("member", one)["user"]["username"], one["data"].get("custom_id", "")) for one in demo.heard
+    ]
     assert [name for name, identity in taps if "join" in identity] == ["Plum", "Orchid", "Bamboo"]
     await demo.do("view", demo.session.people[int((await demo.do("add", name="Onlooker"))["person"])])
     if demo.controls("start", demo.guest):

@@ -4,7 +4,7 @@ from tests.support.club import Seen
 
 
 class Phones:
-    """What notified whom: each new DM, and each message that pinged them, with the words that it came with."""
+    """What notified whom: each new DM, and each message that pinged them, in its first words."""
 
     def __init__(self, club):
         self.club, self._posted = club, []

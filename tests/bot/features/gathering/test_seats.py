@@ -13,7 +13,10 @@ async def test_a_latecomer_takes_a_computers_seat_with_the_hosts_nod(club, phone
     await club.restart()
     await east.tap(phones.latest(east), "Let them in")
     assert (await table.state()).seat_of(late.id) == 1
-    assert phones.latest(late).has("more" if dms else "hand")
+    assert any("You have a computer's seat" in words for words in phones.words(late))
+    if not dms:
+        await late.tap(phones.latest(late), "My hand")
+    assert late.panel.has("more")
 
 
 async def test_a_latecomer_who_is_turned_away_is_told_and_cannot_ask_again_at_once(club, phones):
