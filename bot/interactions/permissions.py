@@ -3,7 +3,8 @@
 import discord
 
 from bot.interactions.call import Call
-from bot.refusal import Refusal
+from bot.refusal import Markup, Refusal
+from data.preferences import Server
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -42,3 +43,8 @@ def may_open_thread(call: Call) -> bool:
     allowed = call.interaction.app_permissions
     in_text_channel = getattr(call.interaction.channel, "type", None) is discord.ChannelType.text
     return in_text_channel and allowed.create_public_threads and allowed.send_messages_in_threads
+
+
+def check_allowed(server: Server, places: set[int | None]) -> None:
+    if server.channels and not places.intersection(server.channels):
+        raise Refusal("wrong-channel", channels=Markup(" ".join(f"<#{one}>" for one in server.channels)))

@@ -11,7 +11,7 @@ from bot.settings import Settings
 from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
-from bot.tables import filling, lobby, reach, restoring
+from bot.tables import event_table, filling, lobby, reach, restoring
 from bot.tables.autoplay import advance
 from bot.tables.hand_ends import figures_of
 from bot.tables.lifecycle import close, finished_match, pause, renew
@@ -46,6 +46,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         return TableSnapshot(draft.table, draft.hand, encoded)
 
     async def advance(self, draft: Draft, settings: Settings) -> None:
+        event_table.before_ready_check(draft)
         filling.before_play(draft)
         await advance(draft, pauses=settings.pauses)
         if following := filling.after_play(draft):
@@ -102,6 +103,9 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     def heard(self, draft: Draft, slot: str, outcome: Outcome) -> None:
         reach.heard(draft, slot, outcome)
 
+    def told(self, draft: Draft, note: bytes) -> None:
+        event_table.told(draft, note)
+
     def lose_place(self, draft: Draft) -> None:
         close(draft, Ending.UNREACHABLE)
 
@@ -130,9 +134,11 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     ) -> None:
         table, hand = draft.table, draft.hand
         # Next week's table takes the place of this week's, and must not keep that one from starting.
-        if before is None and not table.gathering.appointment:
+        # An event keeps within the limits by how many entrants it takes.
+        if before is None and not (table.gathering.appointment or table.event):
             _check_limits(connection, table, settings)
         filling.save(connection, before.table if before else None, draft)
+        event_table.report(before.table if before else None, draft)
         if hand and self.has_more_to_save(before, draft):
             save_hand(connection, table.id, hand.number, hand.result is not None, pack(hand.events))
         was_open = before is None or self.is_open(before.table)

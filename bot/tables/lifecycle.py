@@ -1,5 +1,7 @@
 """A match's milestones: the start, each deal and settlement, pauses, and the end."""
 
+from msgspec.structs import replace
+
 from bot.tables.hand_ends import note_hand_end
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table
@@ -38,6 +40,9 @@ def begin(draft: Draft) -> None:
     table.stage = Stage.PLAYING
     table.started_at = draft.now
     table.match = Match.start(table.rules, table.options, table.length or UNLIMITED, draft.random)
+    if table.event:
+        # An event spreads the first deal by giving everybody the first seat in turn.
+        table.match = replace(table.match, dealer=0)
     if table.timing.over_days:
         for _, seat, _ in table.people:
             seat.orders = STARTING_ORDERS

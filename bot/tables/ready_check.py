@@ -175,7 +175,7 @@ def forgive(draft: Draft, lost: float) -> None:
     if not (check := draft.table.gathering.check) or not lost:
         return
     if lost > PATIENCE and not draft.table.timing.over_days:
-        call(draft)
+        call(draft, max(PATIENCE, check.until + lost - draft.now))
     else:
         check.until = draft.now if check.is_cleared else check.until + lost
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, field, structs
 
 from bot.tables.clocks import Veil, Wait
+from bot.tables.event_link import EventLink
 from bot.tables.gathering import Gathering
 from bot.tables.news import Figures, HandEnd, Remark, Verdict
 from data.matches.finished import Participant, code_of
@@ -43,6 +44,7 @@ class Ending(StrEnum):
     CANCELLED = "cancelled"
     MANAGER = "manager"
     UNREACHABLE = "unreachable"
+    EVENT = "event"
 
 
 class Motion(StrEnum):
@@ -191,6 +193,7 @@ class Table(Struct, omit_defaults=True):
     ratings: dict[int, RatingChange] = {}
     figures: Figures | None = None
     rematch: int | None = None
+    event: EventLink | None = None
 
     @property
     def game(self) -> Game:

@@ -32,6 +32,9 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
             edit_only=is_spent,
         )
     }
+    if table.event:
+        # The event's card shows all its tables, which would bury it with a card each.
+        del wanted[LOBBY_SLOT]
     wanted |= match_messages(snapshot, means) if snapshot.hand else _lobby_messages(snapshot, means)
     wanted |= _call_for_players(table, means) | _start_notice(snapshot, means)
     return Plan(wanted, _appearance(snapshot), table.place)

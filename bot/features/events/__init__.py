@@ -1,0 +1,1 @@
+"""Club nights, tournaments and leagues: making one, its card, and its organisers' menu."""

@@ -1,0 +1,29 @@
+"""Reaching the event that a tap names, as anybody or as one of its organisers."""
+
+from collections.abc import Callable
+
+from bot.events.event import Event, EventDraft
+from bot.events.kind import EVENTS
+from bot.interactions.call import Call
+from bot.interactions.managers import is_manager
+from bot.refusal import Refusal
+
+
+async def look(call: Call, event_id: int) -> Event:
+    event = (await call.app.store.look(EVENTS, event_id)).state
+    if event.guild != call.guild_id:
+        raise Refusal("no-such-activity")
+    return event
+
+
+async def change(call: Call, event_id: int, edit: Callable[[EventDraft], object]) -> Event:
+    await look(call, event_id)
+    await call.app.store.change(EVENTS, event_id, edit)
+    return await look(call, event_id)
+
+
+async def organised(call: Call, event_id: int, edit: Callable[[EventDraft], object] | None = None) -> Event:
+    event = await look(call, event_id)
+    if call.user_id != event.maker and not is_manager(call):
+        raise Refusal("event-organisers-only")
+    return await change(call, event_id, edit) if edit else event
