@@ -19,3 +19,7 @@ class Game(GameRules):
     """If even an ordinary win is named for a pattern, that one: a profile counts it as no big hand."""
     feat_step: str | None = None
     """The step that makes a tally a feat. A profile keeps the highest such tally."""
+    named_hands: tuple[str, ...] = ()
+    """What a player can collect: the patterns of its wins, and what it pays for as an opening hand."""
+    several_winners = False
+    """Whether one tile can make more than one seat a winner."""

@@ -8,6 +8,7 @@ import typer
 from bot.cli.backup import backup, restore
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
+from bot.cli.puzzles import puzzles
 from bot.cli.rebuild import rebuild
 from bot.cli.replay import replay
 from bot.cli.run import run
@@ -20,6 +21,7 @@ app.command()(demo)
 app.command()(score)
 app.command()(simulate)
 app.command()(replay)
+app.command()(puzzles)
 app.command()(doctor)
 app.command()(backup)
 app.command()(restore)

@@ -14,9 +14,9 @@ def result_lines(say: Voice, result: Result, names: Sequence[str], *, with_tiles
     for win in result.wins:
         lines.append(f"**{_headline(say, win, names)}**")
         if with_tiles:
-            lines.append(" / ".join(_group(say, group) for group in win.groups))
+            lines.append(" / ".join(group_in_words(say, group) for group in win.groups))
         elif wilds := [group for group in win.groups if group.tiles != group.faces]:
-            lines.append(small(" / ".join(_group(say, group) for group in wilds)))
+            lines.append(small(" / ".join(group_in_words(say, group) for group in wilds)))
     if result.birds:
         counting = seats_where_birds_count(result)
         birds = (_bird(say, bird, names, counts=bird.seat in counting) for bird in result.birds)
@@ -65,7 +65,7 @@ def _headline(say: Voice, win: Win, names: Sequence[str]) -> str:
     return say("labelled", label=text, text=patterns) if patterns else text
 
 
-def _group(say: Voice, group: Group) -> str:
+def group_in_words(say: Voice, group: Group) -> str:
     return (say("list-separator") if say.text_mode else " ").join(
         say.tile(tile) if tile == face else say("result-wild", face=say.tile(face), tile=say.tile(tile))
         for tile, face in zip(group.tiles, group.faces, strict=True)

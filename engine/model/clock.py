@@ -46,3 +46,7 @@ PACES = {
     "async": _over_days(24),
     **{f"async-{hours}": _over_days(hours) for hours in (4, 12, 48, 72)},
 }
+
+UNTIMED = "untimed"
+"""The pace of a table where nobody waits for its one player. It expires long before any prompt does."""
+ALL_PACES = PACES | {UNTIMED: Pace(365 * DAY, 365 * DAY, bank=0, hands=4)}

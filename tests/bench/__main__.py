@@ -9,7 +9,19 @@ import importlib
 import inspect
 import json
 
-NAMES = ("engine", "soak", "waits", "stops", "faults", "leaderboard", "render", "players", "advice", "load")
+NAMES = (
+    "engine",
+    "soak",
+    "waits",
+    "stops",
+    "faults",
+    "leaderboard",
+    "render",
+    "players",
+    "puzzles",
+    "advice",
+    "load",
+)
 
 
 def main():

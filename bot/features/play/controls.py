@@ -77,7 +77,7 @@ def _caption(
         elif brief and tile == named:
             tiles = ""
         elif (emoji := say.emoji(tile)) or brief:
-            tiles = "" if emoji else _cell_label(say, tile)
+            tiles = "" if emoji else cell_label(say, tile)
     return action_label(say, view.rules, action, short=True, tiles=tiles), emoji
 
 
@@ -114,7 +114,7 @@ def _tile_button(
     if tile is None:
         return Button(say("button-blank"), custom_id("blank", cell), live=False)
     action, emoji, wild = Action(Verb.DISCARD, tile), say.emoji(tile), tile in view.wilds
-    label = "" if emoji else _cell_label(say, tile)
+    label = "" if emoji else cell_label(say, tile)
     if wild:
         label = say("text-wild", tile=label) if say.read_aloud else say("button-wild", tile=label)
     drawn = view.drawn is not None and cell == CELLS - 1
@@ -123,7 +123,7 @@ def _tile_button(
     return Button(label, f"{identify(format_action(action))}/{cell}", colour, live, emoji)
 
 
-def _cell_label(say: Voice, tile: Tile) -> str:
+def cell_label(say: Voice, tile: Tile) -> str:
     """So short that four never wrap on a phone. A screen reader is given the whole name."""
     if say.read_aloud:
         return say.tile_name(tile)

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.ui.blocks import Block, Button, Choice, Menu, Picture, Row, Screen, Text, custom_id, fingerprint
+from bot.ui.blocks import (
+    Block,
+    Button,
+    Choice,
+    Colour,
+    Menu,
+    Picture,
+    Row,
+    Screen,
+    Text,
+    custom_id,
+    fingerprint,
+)
 from bot.ui.names import escape, in_text
 from bot.ui.voice import Voice, small
 from data.standings.profiles import Profile
@@ -57,7 +69,8 @@ def profile_screen(
         Button(say("button-matches"), custom_id("history", user_id, 0)),
         Button(say("button-share"), custom_id("career-share", user_id, f"{shown[0]} {shown[1]:d}")),
     ]
-    return Screen([*blocks, Row(buttons)])
+    collection = Button(say("button-collection"), custom_id("collection", user_id, shown[0]), Colour.BLUE)
+    return Screen([*blocks, Row([collection, *buttons])])
 
 
 def shared_profile(say: Voice, card: drawing.ProfileCard, sharer: str) -> Screen:

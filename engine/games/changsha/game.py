@@ -6,8 +6,8 @@ from engine.errors import Illegal
 from engine.game import Game
 from engine.games.changsha.flow import ChangshaFlow
 from engine.games.changsha.guide import GUIDE
-from engine.games.changsha.options import HOUSE_RULES, STARTING_POINTS, ChangshaOptions
-from engine.games.changsha.patterns import judge
+from engine.games.changsha.options import HOUSE_RULES, OPENINGS, STARTING_POINTS, ChangshaOptions
+from engine.games.changsha.patterns import PATTERNS, judge
 from engine.games.changsha.scoring import check_dice, settle
 from engine.games.changsha.shapes import shapes
 from engine.games.changsha.strategy.lore import ChangshaLore
@@ -35,6 +35,8 @@ class Changsha(Game):
     flow = ChangshaFlow
     guide = GUIDE
     lore = ChangshaLore
+    named_hands = (*PATTERNS, *OPENINGS)
+    several_winners = True
 
     def seats(self, options: ChangshaOptions) -> int:
         return options.seats

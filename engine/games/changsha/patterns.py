@@ -26,6 +26,9 @@ _EVENTS = {
 }
 """The names on a self-draw, and on another seat's tile."""
 
+_BIG_SHAPES = ("all_pungs", "full_flush", "all_258", "seven_pairs", "luxury", "all_melded")
+PATTERNS = (*_BIG_SHAPES, *dict.fromkeys(name for names in _EVENTS.values() for name in names), "concealed")
+
 
 def widest_gauge(options: ChangshaOptions, melds: tuple[Meld, ...]) -> DistanceCalculator:
     """With every shape that could win on some occasion."""
@@ -52,7 +55,7 @@ def big_shapes(tiles: Tiles, melds: tuple[Meld, ...]) -> list[Pattern]:
         "luxury": has_pairs and 4 in counts,
         "all_melded": has_sets and sets == 0,
     }
-    return [Pattern(name, counts.count(4) if name == "luxury" else 1) for name in holds if holds[name]]
+    return [Pattern(name, counts.count(4) if name == "luxury" else 1) for name in _BIG_SHAPES if holds[name]]
 
 
 def judge(

@@ -11,7 +11,7 @@ from engine.games.yongfeng.guide import GUIDE
 from engine.games.yongfeng.jing import indicator, rounds
 from engine.games.yongfeng.options import HOUSE_RULES, STARTING_POINTS, YongfengOptions
 from engine.games.yongfeng.patterns import allowed_readings
-from engine.games.yongfeng.scoring import settle
+from engine.games.yongfeng.scoring import PATTERNS, settle
 from engine.games.yongfeng.shapes import PLAIN, shapes
 from engine.games.yongfeng.strategy.lore import YongfengLore
 from engine.model.situation import Holding, Occasion, Situation
@@ -38,6 +38,7 @@ class Yongfeng(Game):
     lore = YongfengLore
     plain_pattern = "plain"
     feat_step = "chongguan"
+    named_hands = tuple(name for name in PATTERNS if name != "plain")
 
     def seats(self, options: YongfengOptions) -> int:
         return options.seats

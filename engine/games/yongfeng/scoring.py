@@ -12,6 +12,9 @@ from engine.pieces.tiles import Tiles, without
 from engine.settlement import Pattern, Payment, Result, Step, Tally, Win, capped, pay, piao_steps, work_out
 from engine.text.notation import WrittenTiles
 
+PATTERNS = (*MULTIPLIERS, "natural", "wild_wait", "kong_replacement", "clean_sweep", "heavenly", "earthly")
+"""All that a win can be named for."""
+
 
 def settle(options: YongfengOptions, situation: Situation) -> Result:
     _check(options, situation)

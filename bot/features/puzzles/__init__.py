@@ -1,0 +1,1 @@
+"""Puzzles: endless, private, and made from seeds."""

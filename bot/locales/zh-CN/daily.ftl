@@ -1,0 +1,65 @@
+name-daily = 每日一局
+command-daily = 今天这一局：大家同一副牌，每人只打一次
+name-daily--game = 种类
+command-daily--game = 哪种麻将
+
+daily-heading = 每日一局 · { $date }
+daily-title = 每日一局 · { $game } · { $date }
+daily-about = 大家同一副牌、同一个座位，对手是同样的三个电脑。这副牌打得好就能胡。每人一次，不限时，没有提示。
+daily-next = 下一副牌：{ $when }
+daily-you = 你
+daily-par = 高手电脑
+daily-won = { $points }，第 { $turns } 手胡牌
+daily-not-won = { $points }，打了 { $turns } 手没胡
+daily-place = 本服 { $players } 人里排第 { $place }
+daily-streak = 🔥 连打 { $days } 天
+daily-given-up = 这局你没打完，剩下的是托管打的，不算连打天数。
+daily-leave-warning = 放弃就没有第二次了：剩下的由托管打完，成绩照算。只是想歇一下的话，关掉就行，今天之内用 `/mahjong daily` 接着打。
+daily-row = { $place }\. { $name } { $result }
+daily-month-line = { $points }，{ $days } 局胡 { $wins } 局
+daily-players = { $count } 人打过。分高的在前，同分看谁胡得快。
+daily-nobody = 这里还没人打过。
+daily-period-today = 今天
+daily-period-month = 本月
+daily-yesterday = 昨天打得最好的
+daily-best-line = { $game }：**{ $name }** { $result }
+daily-replays-open = 等各时区都过完那一天（{ $when }）就能看回放。
+daily-post-on = 每天 9:00（{ $zone }）在 { $channel } 发每日一局，附上昨天的第一名。
+daily-post-off = 可以让机器人在这个频道发每日一局：现在发一次，以后每天 9:00（{ $zone }）发，附上昨天的第一名，不会 @ 任何人。
+
+button-daily = 每日一局
+button-daily-play = 开打
+button-daily-resume = 接着打
+button-daily-replay = 回放
+button-daily-today = 今天
+button-daily-boards = 排行
+button-daily-best = ▶ { $date }第一名
+button-daily-post = 每日推送
+button-daily-post-start = 每天发到这里
+button-daily-post-stop = 不再发
+
+refusal-daily-one-try = 这副牌你已经打过了，明天有新的。
+refusal-daily-no-result = 那天的每日一局没有成绩。
+refusal-daily-no-help = 每日一局要自己打。先用 `/mahjong daily` 打完，教练再帮你复盘。
+refusal-daily-not-over = 那副牌可能还有人在打，{ $when }才能看回放。
+refusal-daily-share-in-a-server = 到服务器里用 `/mahjong daily`，就能把成绩分享到那里。
+refusal-daily-post-running = 本服已经开了每日推送。想换频道，先把原来的停掉。
+
+alone-place = 单人
+alone-opened = 练习桌开好了，在私信里打。找不到就用 `/mahjong hand`。
+alone-between-hands = 准备好了就点 **下一局**。
+button-alone = 跟电脑练
+pace-untimed = 不限时
+
+button-collection = 图鉴
+collection-heading = 图鉴 · { $game }
+collection-here = { $who } 在本服打出的
+collection-alone = { $who } 在私信练习桌打出的
+collection-hands = 牌型 { $made }/{ $all }
+collection-feats = 成就 { $made }/{ $all }
+collection-lacking = 还差：{ $names }
+collection-replay = 看第一次的回放
+collection-first = 🏅 { $name } 头一回：**{ $names }**
+feat-big_tally = 八个精冲关
+feat-three_winners = 一炮三响
+feat-week_streak = 每日一局连打七天

@@ -1,0 +1,65 @@
+name-daily = 每日一局
+command-daily = 今天這一局：大家同一副牌，每人只打一次
+name-daily--game = 種類
+command-daily--game = 哪種麻將
+
+daily-heading = 每日一局 · { $date }
+daily-title = 每日一局 · { $game } · { $date }
+daily-about = 大家同一副牌、同一個座位，對手是同樣的三個電腦。這副牌打得好就能胡。每人一次，不限時，沒有提示。
+daily-next = 下一副牌：{ $when }
+daily-you = 你
+daily-par = 高手電腦
+daily-won = { $points }，第 { $turns } 手胡牌
+daily-not-won = { $points }，打了 { $turns } 手沒胡
+daily-place = 本伺服器 { $players } 人中第 { $place } 名
+daily-streak = 🔥 連續 { $days } 天
+daily-given-up = 這局你沒打完，剩下的是代打的，不算連續天數。
+daily-leave-warning = 放棄就沒有第二次了：剩下的會代打到結束，成績照算。只是想休息一下的話，關掉就好，今天之內用 `/mahjong daily` 繼續打。
+daily-row = { $place }\. { $name } { $result }
+daily-month-line = { $points }，{ $days } 局胡 { $wins } 局
+daily-players = { $count } 人打過。分數高的在前，同分看誰胡得快。
+daily-nobody = 這裡還沒人打過。
+daily-period-today = 今天
+daily-period-month = 本月
+daily-yesterday = 昨天打得最好的
+daily-best-line = { $game }：**{ $name }** { $result }
+daily-replays-open = 等各時區都過完那一天（{ $when }）就能看重播。
+daily-post-on = 每天 9:00（{ $zone }）在 { $channel } 發每日一局，附上昨天的第一名。
+daily-post-off = 可以讓機器人在這個頻道發每日一局：現在發一次，之後每天 9:00（{ $zone }）發，附上昨天的第一名，不會 @ 任何人。
+
+button-daily = 每日一局
+button-daily-play = 開打
+button-daily-resume = 繼續打
+button-daily-replay = 重播
+button-daily-today = 今天
+button-daily-boards = 排行
+button-daily-best = ▶ { $date }第一名
+button-daily-post = 每日貼文
+button-daily-post-start = 每天發到這裡
+button-daily-post-stop = 不再發
+
+refusal-daily-one-try = 這副牌你已經打過了，明天有新的。
+refusal-daily-no-result = 那天的每日一局沒有成績。
+refusal-daily-no-help = 每日一局要自己打。先用 `/mahjong daily` 打完，教練再幫你復盤。
+refusal-daily-not-over = 那副牌可能還有人在打，{ $when }才能看重播。
+refusal-daily-share-in-a-server = 到伺服器裡用 `/mahjong daily`，就能把成績分享到那裡。
+refusal-daily-post-running = 這個伺服器已經開了每日貼文。想換頻道，請先把原本的停掉。
+
+alone-place = 單人
+alone-opened = 練習桌開好了，在私訊裡打。找不到就用 `/mahjong hand`。
+alone-between-hands = 準備好了就點 **下一局**。
+button-alone = 跟電腦練
+pace-untimed = 不限時
+
+button-collection = 圖鑑
+collection-heading = 圖鑑 · { $game }
+collection-here = { $who } 在這個伺服器打出的
+collection-alone = { $who } 在私訊練習桌打出的
+collection-hands = 牌型 { $made }/{ $all }
+collection-feats = 成就 { $made }/{ $all }
+collection-lacking = 還差：{ $names }
+collection-replay = 看第一次的重播
+collection-first = 🏅 { $name } 第一次：**{ $names }**
+feat-big_tally = 八個精衝關
+feat-three_winners = 一炮三響
+feat-week_streak = 每日一局連續七天
