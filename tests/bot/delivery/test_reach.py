@@ -32,9 +32,8 @@ async def test_whatever_calls_a_player_notifies_in_words_and_names_no_tile(wired
         "You have a choice to make",
         "Play is on, and here is your hand",
     }
-    assert all(call.endswith(code) for call in calls) and len(calls) >= 2
-    # Only the note from the lobby, which answers a tap, is sent without words.
-    assert sum(one.channel is person.dm and not one.notification for one in created) == 1
+    assert all(code in call for call in calls) and len(calls) >= 2
+    assert all(one.notification for one in created if one.channel is person.dm)
 
 
 async def test_a_ping_in_a_channel_notifies_in_words(wired):
