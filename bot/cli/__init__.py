@@ -13,6 +13,7 @@ from bot.cli.rebuild import rebuild
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.score import score
+from bot.cli.seating import seating
 from bot.cli.simulate import simulate
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -21,6 +22,7 @@ app.command()(demo)
 app.command()(score)
 app.command()(simulate)
 app.command()(replay)
+app.command()(seating)
 app.command()(puzzles)
 app.command()(doctor)
 app.command()(backup)

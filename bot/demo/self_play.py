@@ -20,6 +20,7 @@ ANSWERS = (
     "let-in:*:1",  # a latecomer may have a computer's seat
     "here:*",
     "*-here:*",
+    "event-confirm:*",  # scores from real tiles
 )
 """The buttons that they tap, once each and in this order, as patterns for an id without its version."""
 WITHOUT_DMS = ("hand:*",)

@@ -95,6 +95,7 @@ class Entrant(Struct, omit_defaults=True):
     is_barred: bool = False
     """An organiser dropped them, and only an organiser can bring them back."""
     seen_at: float = 0
+    """When they joined or checked in. If that was just now, their next table need not call them."""
     is_checked_in: bool = False
     misses: int = 0
     """Of matches, running."""

@@ -37,6 +37,8 @@ def open_match(draft: EventDraft, keys: list[int]) -> None:
     table.event, match.table = EventLink(event.id, len(keys) if event.is_club_night else 1), table.id
     table.gathering.starts_itself = True
     here = event.user_ids([key for key in keys if event.entrants[key].seen_at >= draft.now - STILL_LOOKING])
+    for key in keys:
+        event.entrants[key].seen_at = 0
     patience = terms.window if terms.format is Format.LEAGUE else PATIENCE
     open_arranged(draft, table, here=here, patience=patience, in_thread=event.may_thread)
 
@@ -82,6 +84,7 @@ def finish(draft: EventDraft, match: EventMatch) -> None:
         # Last place gives way first, but not while somebody at the table has sat out less often.
         back.sort(key=lambda key: (-event.entrants[key].waits, places.get(key, 0)))
         event.queue = event.queue + back if match.results else back + event.queue
+        event.card_posts += bool(match.results)
 
 
 def set_void(draft: EventDraft, match: EventMatch, is_void: bool) -> None:

@@ -34,6 +34,8 @@ class Scheduler:
         self._runtime = runtime
         self._alarm = Alarm(runtime, self.run)
         self._waking: set[int] = set()
+        self._due_again: set[int] = set()
+        """Those that were found due while they were being woken, as by a second note."""
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._beat_at = self._backlog_until = 0.0
         store.listeners.append(self._note_commit)
@@ -68,6 +70,7 @@ class Scheduler:
                 del due[MOST_DUE:]
             for activity_id in due:
                 if activity_id in self._waking:
+                    self._due_again.add(activity_id)
                     self._alarm.set(now + 1)
                 else:
                     self._waking.add(activity_id)
@@ -92,12 +95,15 @@ class Scheduler:
             if await self._is_heard_past_deadline(activity_id):
                 async with self._slots:
                     await self._store.wake(activity_id, has_notes=has_notes)
+                if activity_id in self._due_again:
+                    self.run()
         except StorageFailed as error:
             self._try_again(error)
         except Refusal as refusal:
             log.debug("Activity %d was not woken: %s", activity_id, refusal.code)
         finally:
             self._waking.discard(activity_id)
+            self._due_again.discard(activity_id)
 
     async def _is_heard_past_deadline(self, activity_id: int) -> bool:
         """A connection can die without closing. Nobody is timed out until it is known to be alive."""

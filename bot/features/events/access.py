@@ -11,7 +11,9 @@ from bot.refusal import Refusal
 
 async def look(call: Call, event_id: int) -> Event:
     event = (await call.app.store.look(EVENTS, event_id)).state
-    if event.guild != call.guild_id:
+    # In a DM, a closed table's panel leads its players to the standings.
+    is_own_dm = call.interaction.guild_id is None and event.key_of(call.user_id) is not None
+    if not is_own_dm and event.guild != call.guild_id:
         raise Refusal("no-such-activity")
     return event
 

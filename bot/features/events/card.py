@@ -89,8 +89,8 @@ def _tables(words: Wording) -> list[str]:
 
 
 def _standings(words: Wording) -> list[str]:
-    lines = standings(words.event)
-    if not any(line.places or line.adjustment for line in lines):
+    lines = [line for line in standings(words.event) if line.places or line.adjustment]
+    if not lines:
         return []
     return [
         f"**{words.say('event-page-standings')}**",

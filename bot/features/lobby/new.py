@@ -13,10 +13,10 @@ from bot.features.lobby.seating import as_member, finding, show_if_started, sit_
 from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
 from bot.interactions.options import GAME_CHOICES, game_and_options, server_with_own_sets, suggest_house_rules
-from bot.interactions.permissions import check_permissions, may_open_thread
+from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
-from bot.refusal import Markup, Refusal
+from bot.refusal import Refusal
 from bot.tables import lobby, ready_check
 from bot.tables.gathering import Occasion, Ping
 from bot.tables.kind import TABLES
@@ -27,7 +27,7 @@ from bot.tables.table import Seat, Stage, Table, Visitor
 from bot.ui.blocks import Block, Button, Row, Screen, Text, custom_id, saying
 from bot.words import language_of
 from data.gathering import load_wishes
-from data.preferences import Server, load_server
+from data.preferences import load_server
 from engine.games import GAMES, find_game
 from engine.model.clock import DEFAULT_PACE, HOUR, PACES
 
@@ -68,7 +68,7 @@ async def open_lobby(
     rules, options = game_and_options(server, game, house_rules or "")
     pace = pace or server.pace or DEFAULT_PACE
     parent = getattr(call.interaction.channel, "parent_id", None)
-    _check_allowed(server, {call.interaction.channel_id, parent})
+    check_allowed(server, {call.interaction.channel_id, parent})
     check_permissions(call)
     guild_locale = call.interaction.guild_locale
     terms = Terms(
@@ -131,7 +131,7 @@ async def rematch(call: Call, table_id: int) -> None:
         if table and (table.stage is Stage.LOBBY or table.seat_of(call.user_id) is not None):
             await sit_down(call, table.id)
         else:
-            _check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
+            check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
             tables.check_not_busy()
             visitor = await as_member(call, old)
             table = await tables.change(table_id, partial(_open_rematch, visitor=visitor))
@@ -151,8 +151,3 @@ def _open_rematch(draft: Draft, visitor: Visitor) -> Table:
         opened.table.gathering.pings.append(Ping(Occasion.REMATCH, others, visitor.id, visitor.name))
     old.rematch = opened.table.id
     return opened.table
-
-
-def _check_allowed(server: Server, places: set[int | None]) -> None:
-    if server.channels and not places.intersection(server.channels):
-        raise Refusal("wrong-channel", channels=Markup(" ".join(f"<#{one}>" for one in server.channels)))

@@ -15,7 +15,8 @@ from render.parts.wording import signed
 
 
 def announcements(say: Voice, table: Table) -> dict[str, Wanted]:
-    if not (table.thread and table.match and table.hand_ends):
+    # An event's card has its tables' results, and would be buried by them.
+    if table.event or not (table.thread and table.match and table.hand_ends):
         return {}
 
     def wanted(build: Callable[[Voice, Table], Screen]) -> Wanted:

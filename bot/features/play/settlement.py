@@ -102,6 +102,11 @@ def _totals(say: Voice, snapshot: TableSnapshot) -> list[str]:
 
 def _onward(say: Voice, snapshot: TableSnapshot, verb: str, *, ready: bool) -> list[Button]:
     table = snapshot.table
+    if table.ending and table.event:
+        # The event seats its players again by itself.
+        return [
+            Button(say("event-page-standings"), custom_id("event-details", table.event.event), Colour.GREEN)
+        ]
     if table.ending:
         rematch = Button(say("button-rematch"), custom_id("rematch", table.id), Colour.GREEN)
         return [rematch, subscribe_button(say, table)] if table.guild else [rematch]

@@ -4,13 +4,20 @@ from sqlite3 import Connection
 
 import discord
 
-from bot.features.standings.profile_screens import card_of, career_name, profile_screen, shared_profile
+from bot.features.standings.profile_screens import (
+    card_of,
+    career_name,
+    profile_screen,
+    shared_profile,
+    titles_won,
+)
 from bot.interactions.call import Call
 from bot.interactions.options import GAME_CHOICES
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.ui.blocks import Screen
+from data.events import titles_of
 from data.standings.profiles import careers_held, profile
 from data.standings.rivals import HeadToHead, head_to_head
 from render.profile import ProfileCard
@@ -22,6 +29,10 @@ async def profile_command(call: Call, user: discord.User | None = None, game: st
     held = await call.app.database.query(careers_held, call.guild_id, whose.id)
     shown = next((one for one in held if game in (None, one[0])), None)
     if shown is None:
+        # Somebody who plays only with real tiles has titles, but no card.
+        if not held and (titles := await call.app.database.query(titles_of, call.guild_id, whose.id)):
+            await call.reply(Screen(titles_won(call.say, titles)))
+            return
         whom = "own" if whose.id == call.user_id else "other"
         raise Refusal(f"no-profile-{whom}" + "-game" * bool(held), name=whose.display_name)
     await call.note_name(whose)
@@ -46,7 +57,8 @@ def _read(key: str) -> tuple[str, bool]:
 
 async def _screen(call: Call, user_id: int, shown: tuple[str, bool]) -> Screen:
     held = await call.app.database.query(careers_held, call.guild_id, user_id)
-    return profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held)
+    titles = await call.app.database.query(titles_of, call.guild_id, user_id)
+    return profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held, titles)
 
 
 async def _card(call: Call, user_id: int, rules: str, rated: bool) -> ProfileCard:

@@ -18,6 +18,7 @@ from bot.ui.blocks import (
 )
 from bot.ui.names import escape, in_text
 from bot.ui.voice import Voice, small
+from data.events import Title
 from data.standings.profiles import Profile
 from data.standings.rivals import HeadToHead
 from engine.settlement import Pattern
@@ -25,6 +26,7 @@ from render import profile as drawing
 from render.parts.wording import pattern_names, signed
 
 CURVE_IN_WORDS = 6
+MOST_TITLES = 5
 
 
 def career_name(say: Voice, rules: str, rated: bool) -> str:
@@ -59,9 +61,10 @@ def profile_screen(
     user_id: int,
     shown: tuple[str, bool],
     held: Sequence[tuple[str, bool]],
+    titles: Sequence[Title] = (),
 ) -> Screen:
     """`held` are the games, rated or not, in which the player has a card, and `shown` is one of them."""
-    blocks = _card(say, card)
+    blocks = _card(say, card) + titles_won(say, titles)
     if len(held) > 1:
         choices = [Choice(career_name(say, *one), f"{one[0]} {one[1]:d}", one == shown) for one in held]
         blocks.append(Menu(say("ranking-pick-game"), custom_id("career", user_id), choices))
@@ -71,6 +74,15 @@ def profile_screen(
     ]
     collection = Button(say("button-collection"), custom_id("collection", user_id, shown[0]), Colour.BLUE)
     return Screen([*blocks, Row([collection, *buttons])])
+
+
+def titles_won(say: Voice, titles: Sequence[Title]) -> list[Block]:
+    named = [say("event-title", place=one.place, name=escape(one.event)) for one in titles[:MOST_TITLES]]
+    if len(titles) > MOST_TITLES:
+        named.append(say("event-more-titles", count=len(titles) - MOST_TITLES))
+    return (
+        [Text(say("labelled", label=f"**{say('event-titles')}**", text=say.listing(named)))] if named else []
+    )
 
 
 def shared_profile(say: Voice, card: drawing.ProfileCard, sharer: str) -> Screen:

@@ -29,7 +29,7 @@ class Held:
 
     @property
     def card(self):
-        return self.showing("event-details")
+        return self.showing("event-organise")
 
     async def state(self):
         return (await self.club.app.store.look(EVENTS, self.id)).state
