@@ -81,6 +81,8 @@ class Evening:
             sleepers = seed_database(database, discord, parties, asleep, waking, random)
             evening.waking = Waking(evening.crowd, sleepers)
             discord.faults.latency, discord.faults.upload_delay = latency, upload_latency - latency
+            # Refusing the taller pictures of an older commit would flatter the checkout.
+            discord.checks_pictures = False
             evening.crowd.opens_tables = False
             with closing(evening.records):
                 async with evening.crowd, evening.bot:

@@ -146,7 +146,7 @@ class Timing:
 
 def _places(sights, reader, transcript, causes):
     """How many of the hand's notable moves each sight has caught up with."""
-    lines, places, place = transcript.lines[reader], [], 0
+    lines, places, place, picture = transcript.lines[reader], [], 0, None
     times = [tap.time if (tap := causes[answers]) else 0 for answers in transcript.made_after]
     for sight in sights:
         if sight.is_settlement:
@@ -156,6 +156,10 @@ def _places(sights, reader, transcript, causes):
         elif moves := sight.moves:
             fitting = [n + 1 for n, line in enumerate(lines) if moves[-1] in line and times[n] < sight.time]
             place = max([place, *fitting])
+        elif sight.files.get("board.png") != picture:
+            # A panel with no room for the moves tells them by a new picture alone.
+            place = max([place, *(n + 1 for n, time in enumerate(times) if 0 < time < sight.time)])
+        picture = sight.files.get("board.png")
         places.append(place)
     return places
 

@@ -40,16 +40,18 @@ class Call:
     def wants(self, flag):
         return self.query.get(flag, "").lower() in ("1", "true")
 
-    def read(self, content_type, body):
+    def read(self, content_type, body, *, checks_pictures):
         try:
             if content_type.startswith("multipart/form-data"):
-                self._read_form(content_type.partition("boundary=")[2].strip('"').encode(), body)
+                self._read_form(
+                    content_type.partition("boundary=")[2].strip('"').encode(), body, checks_pictures
+                )
             elif body:
                 self.payload = msgspec.json.decode(body)
         except ValueError as error:
             raise Malformed(f"unreadable body: {error}") from None
 
-    def _read_form(self, boundary, body):
+    def _read_form(self, boundary, body, checks_pictures):
         # aiohttp's reader copies each part in small awaited chunks, which a load test would feel.
         delimiter, view = b"\r\n--" + boundary, memoryview(body)
         start = len(delimiter) - 2
@@ -64,6 +66,7 @@ class Call:
                 self.payload = msgspec.json.decode(part)
             else:
                 require(filename, f"the form part {name} is no file")
-                require_limits(check_picture, filename.decode(), part)
+                if checks_pictures:
+                    require_limits(check_picture, filename.decode(), part)
                 self.uploads[name.decode()] = Upload(filename.decode(), len(part), zlib.crc32(part))
             start = end + len(delimiter)

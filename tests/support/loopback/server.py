@@ -33,6 +33,8 @@ class Loopback(World):
         self._schema = Schema(openapi) if openapi else None
         self._crash = None
         self.on_call = []
+        self.checks_pictures = True
+        """Refuses a picture that is too tall, which Discord itself would take and shrink."""
         self.complaints = Counter()
         """Requests that break a limit or the schema, or ask for an unknown route."""
 
@@ -115,7 +117,7 @@ class Loopback(World):
 
     def _apply(self, call, content_type, body):
         try:
-            call.read(content_type, body)
+            call.read(content_type, body, checks_pictures=self.checks_pictures)
             if self._schema:
                 self.complaints.update(f"{call.route}: {each}" for each in self._schema.complaints(call))
             for name in ("application_id", "webhook_id"):
