@@ -7,6 +7,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from bot.features.play.outlook import standing
 from bot.ui.pictures import board_picture, hand_picture
 from engine.pieces.melds import MeldKind
 from engine.pieces.tiles import NAMES
@@ -111,7 +112,9 @@ class _Knowledge:
                 yield board_picture(SAY, _blinded(hand.view(None)), SAY.seat_names(table), seat)
 
     def _own_pictures(self):
-        return (hand_picture(SAY, view, as_buttons=True) for view in self._own_views())
+        for view in self._own_views():
+            for ready in {(), standing(SAY, self._transcript.seatings[0], view, None).ready_discards}:
+                yield hand_picture(SAY, view, as_buttons=True, ready=ready)
 
     def _own_views(self):
         for hand in _moments(self._transcript, self._seated_for):

@@ -1,7 +1,6 @@
 """People who tap one board as fast as they are told to."""
 
 import asyncio
-from copy import copy
 from itertools import cycle
 
 from tests.support.crowd.sights import button
@@ -14,13 +13,13 @@ class Flood:
         self._taps = []
 
     async def pour(self, seconds):
-        parties = self._crowd.parties.values()
-        shown = (message for party in parties for message in party.tables.values())
-        board = copy(next(message for message in shown if button(message, "hand")))
-        identity, began = button(board, "hand"), self._discord.now()
+        began = self._discord.now()
         while (elapsed := self._discord.now() - began) < seconds:
-            while len(self._taps) < elapsed * self._rate:
-                self._taps.append(next(self._people).click(board, identity))
+            parties = self._crowd.parties.values()
+            shown = (one for party in parties for one in party.tables.values() if not one.deleted)
+            board = next((message for message in shown if button(message, "hand")), None)
+            while board and len(self._taps) < elapsed * self._rate:
+                self._taps.append(next(self._people).click(board, button(board, "hand")))
             await asyncio.sleep(0.1)
 
     def figures(self):

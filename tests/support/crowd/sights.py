@@ -12,6 +12,7 @@ from engine.pieces.tiles import NAMES
 SAY = Voice.for_everybody("en", {})
 
 _EMOJI = re.compile(r"<:(\d[mpsz])_\w+:\d+>")
+_COMMITMENT = re.compile(r"[0-9a-f]{64}")
 _TILES = {name: tile for tile, name in enumerate(NAMES)}
 _MOVES = (
     "discarded",
@@ -103,6 +104,8 @@ def see(message, time):
     reader = message.audience and message.audience.id
     text, files = message.text, {each.name: each.crc32 for each in message.attachments}
     tiles = tuple(sorted(tiles))
+    if not commitment and "hand" in verbs and (found := _COMMITMENT.search(text)):
+        commitment = found[0]  # Where the first release has it, which the load benchmark compares with.
     return Sight(
         time,
         message.id,
