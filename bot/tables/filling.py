@@ -43,7 +43,7 @@ def own_part(table: Table, user_id: int) -> object:
     for change in table.gathering.seat_changes:
         if change.newcomer == user_id:
             return {"offered_a_seat": change.is_offer, "name": change.name, "language": change.locale}
-    return None
+    return {"pinged_by_its_call": True} if user_id in table.gathering.call.readers else None
 
 
 def forget(table: Table, user_id: int) -> None:

@@ -112,10 +112,10 @@ class Person:
 
     @property
     def panel(self):
-        """The latest DM or, without one, the latest ephemeral panel."""
+        """The latest panel in their DMs, or else their latest DM, or else the latest ephemeral panel."""
         places = (self.club.channel, *self.club.channel.threads)
         seen = [one for place in places for one in self.club.messages(place, self) if one.is_private]
-        return (self.dms or [one for one in seen if one.has("more") or one.has("rematch")])[-1]
+        return (_panels(self.dms) or self.dms or _panels(seen))[-1]
 
     async def command(self, name, /, *, where=None, **options):
         """`where` is a channel, or "dm"."""
@@ -253,6 +253,10 @@ class Table:
         seen = sorted((one for place in places for one in self.club.messages(place)), key=lambda one: one.id)
         marks = tuple(f"1:{verb}:{self.id}" for verb in verbs)
         return [one for one in seen if any(part["custom_id"].startswith(marks) for part in one.controls)]
+
+
+def _panels(seen):
+    return [one for one in seen if one.has("more") or one.has("rematch")]
 
 
 def _is_notice(seen):

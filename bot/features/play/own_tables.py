@@ -1,6 +1,7 @@
 """All of one player's tables: the list, and the next one that waits for them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from bot.features.play.company_screens import holiday_button
@@ -33,7 +34,11 @@ _ROOM = MOST_TEXT - 100
 
 @command("tables")
 async def tables(call: Call) -> None:
-    await call.reply(my_tables(call.say, await call.app.tables.tables_of(call.user_id), call.user_id))
+    screen = my_tables(call.say, await call.app.tables.tables_of(call.user_id), call.user_id)
+    if call.interaction.guild_id:
+        others = Row([Button(call.say("button-open-tables"), custom_id("open-tables"))])
+        screen = replace(screen, blocks=[*screen.blocks, others])
+    await call.reply(screen)
 
 
 async def offer_next_table(call: Call, table_id: int) -> None:
