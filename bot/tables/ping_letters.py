@@ -42,8 +42,8 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
     return {
         Occasion.INVITATION: [join, *blocks],
         Occasion.REMATCH: [join, switches],
-        Occasion.REMINDER: [("button-cannot-play", custom_id("leave", table.id)), switches],
-        Occasion.MOVED: [("button-cannot-play", custom_id("leave", table.id)), switches],
+        Occasion.REMINDER: [switches, ("button-cannot-play", custom_id("leave", table.id))],
+        Occasion.MOVED: [switches, ("button-cannot-play", custom_id("leave", table.id))],
         Occasion.SEAT_LOST: [] if table.ending or table.gathering.is_arranged else [join],
         Occasion.SEAT_OFFER: [("button-accept-seat", custom_id("seat-join", table.id)), *blocks],
         Occasion.SEAT_GIVEN: [("button-hand", custom_id("hand", table.id))],

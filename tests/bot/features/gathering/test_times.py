@@ -106,3 +106,11 @@ async def test_those_who_signed_up_hear_of_a_new_time(club, phones):
     assert f"is now set for <t:{int(await time_of(club, east))}:F>" in phones.words(south)[-1]
     await east.fill(await east.tap(table.card, "Time"), repeat="now")
     assert (await table.state()).stage is Stage.PLAYING
+
+
+async def test_the_reminder_lets_somebody_give_up_their_seat(club, phones):
+    east, south = club.people(2)
+    table, _ = await set_for(club, east, south, typed="in 1 hour")
+    await club.wait(HOUR - REMIND_BEFORE + 1)
+    reply = await south.tap(phones.latest(south), "I can't play")
+    assert (await table.state()).code in reply.text and (await table.state()).seat_of(south.id) is None
