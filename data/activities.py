@@ -44,6 +44,12 @@ def load_activity(connection: Connection, activity_id: int) -> tuple[str, bytes]
     return (row[0], row[1]) if row else None
 
 
+def channel_of(connection: Connection, activity_id: int) -> int:
+    """0 if it is no longer stored."""
+    row = connection.execute("SELECT channel_id FROM activities WHERE id = ?", (activity_id,)).fetchone()
+    return row[0] if row else 0
+
+
 def delete_activity(connection: Connection, activity_id: int) -> None:
     connection.execute("DELETE FROM activities WHERE id = ?", (activity_id,))
 
@@ -105,6 +111,16 @@ def activities_in(
         "SELECT id FROM activities "
         "WHERE guild_id = ? AND kind = ? AND open = 1 AND channel_id = coalesce(?, channel_id)",
         (guild_id, kind, channel_id),
+    )
+    return [row[0] for row in rows]
+
+
+def open_activities_of(connection: Connection, guild_id: int, user_id: int) -> list[int]:
+    """Of every kind: those of a server that name somebody."""
+    rows = connection.execute(
+        "SELECT id FROM activity_people JOIN activities ON id = activity_id "
+        "WHERE user_id = ? AND guild_id = ? AND open = 1",
+        (user_id, guild_id),
     )
     return [row[0] for row in rows]
 

@@ -44,6 +44,7 @@ class Server(Struct, frozen=True, omit_defaults=True):
     """Named sets of house rules."""
     channels: tuple[int, ...] = ()
     """Where tables may open; anywhere if empty."""
+    fewest_rated_seats: int = 2
     only_managers_make_events: bool = False
 
 

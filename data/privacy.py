@@ -10,6 +10,7 @@ from msgspec import json, structs
 from data.gathering import own_gathering_data
 from data.matches.ratings import rating_changes
 from data.matches.storage import match_at
+from data.moderation.personal import erase_moderation_data, own_moderation_data
 from data.preferences import load_person
 from data.sqlite import erasure_log
 from data.sqlite.scrubbing import log_after_commit, scrub_after_commit
@@ -33,6 +34,7 @@ def personal_data(connection: Connection, user_id: int, own_part: Callable[[str,
         "user_id": str(user_id),
         "preferences": json.decode(preferences[0]) if preferences else None,
         "finding_players": own_gathering_data(connection, user_id),
+        "moderation": own_moderation_data(connection, user_id),
         "erasure_pending": is_erasure_pending(connection, user_id),
         "tables": [
             {"id": str(id), "server_id": str(guild_id), "open": bool(is_open), "seat": own_part(kind, state)}
@@ -170,6 +172,7 @@ def finish_erasures(connection: Connection, only: int | None = None) -> list[int
 
 def erase_person(connection: Connection, user_id: int) -> None:
     """Erases all that is stored about somebody outside activities."""
+    erase_moderation_data(connection, user_id)
     for statement in (
         "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",
         "DELETE FROM people WHERE user_id = ?",

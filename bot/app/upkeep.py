@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.runtime import Runtime
+from data.moderation.bars import delete_ended_bars
 from data.restoring import is_restored
 from data.sqlite import backups
 from data.sqlite.database import Database, DatabaseRefused, StorageFailed
@@ -40,6 +41,7 @@ async def _do_chores(database: Database, now: datetime) -> None:
     chores: list[Callable[[], Awaitable[None]]] = [
         partial(asyncio.to_thread, backups.delete_old_copies, database.path, now),
         partial(database.write, backups.forget_old_erasures, database.path, now),
+        partial(database.write, delete_ended_bars, now.timestamp()),
     ]
     # A database that has just been restored may still hold people who were erased.
     if not await database.read(is_restored):

@@ -11,8 +11,9 @@ from msgspec import json, structs
 from bot.delivery.context import DeliveryContext
 from bot.delivery.limiter import Urgency
 from bot.delivery.message_sync import MessageSync
-from bot.delivery.plan import PLANNERS, Means, dm_slot, ephemeral_slot
+from bot.delivery.plan import PLANNERS, Means, Wanted, dm_slot, ephemeral_slot
 from bot.delivery.post import Post, Shown, Token
+from bot.delivery.roll_call import before_posting
 from bot.refusal import Refusal
 from bot.runtime import Alarm
 from bot.store.outcomes import Outcome
@@ -115,6 +116,9 @@ class ActivitySync:
         await self._context.store.change(
             self._kind, self.id, lambda draft: self._kind.heard(draft, slot, outcome)
         )
+
+    async def call_roll(self, wanted: Wanted) -> None:
+        await before_posting(self._context, Stored(self._kind, self._snapshot), wanted)
 
     def on_rest(self) -> None:
         """A closed activity is stored at once, or a bot that keeps crashing would redo ever more of them."""

@@ -7,6 +7,7 @@ from bot.delivery.dms import DirectMessages
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile
 from bot.delivery.machine.pacing import Delays
+from bot.delivery.members import Members
 from bot.delivery.shedding import Shed, Shedding
 from bot.delivery.transport import Transport
 from bot.delivery.wire import Wire
@@ -34,6 +35,7 @@ class DeliveryContext:
     wire: Wire
     follow_ups: FollowUps
     dms: DirectMessages
+    members: Members
     limiter: Limiter
     turnstile: Turnstile
     emojis: dict[tuple[Tile, bool], Emoji]

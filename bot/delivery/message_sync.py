@@ -14,7 +14,7 @@ from bot.delivery.machine.pacing import is_pressing
 from bot.delivery.machine.recovery import failed, on_hold
 from bot.delivery.machine.results import succeeded
 from bot.delivery.machine.state import MessageState
-from bot.delivery.machine.steps import Edit, Report, Request, Save, Send, Wait, queue_for
+from bot.delivery.machine.steps import Address, Edit, Report, Request, Save, Send, Wait, queue_for
 from bot.delivery.picture_cache import PictureUnavailable
 from bot.delivery.plan import Wanted
 from bot.delivery.post import Post
@@ -36,6 +36,7 @@ class Owner(Protocol):
 
     async def save(self) -> None: ...
     async def report(self, slot: str, outcome: Outcome) -> None: ...
+    async def call_roll(self, wanted: Wanted) -> None: ...
     def plan_again(self) -> None: ...
     def on_rest(self) -> None: ...
 
@@ -49,6 +50,7 @@ class MessageSync:
         self._task: asyncio.Task[None] | None = None
         self._ticket: Ticket | None = None
         self._giving_way: Ticket | None = None
+        self._has_called_roll = False
 
     @property
     def is_idle(self) -> bool:
@@ -105,6 +107,7 @@ class MessageSync:
             delays = context.delays(self.wanted.address if self.wanted else 0)
             self.state, step = decide(self.state, self.wanted, context.runtime.now(), delays)
             if isinstance(step, Wait):
+                self._has_called_roll = False
                 return step.until
             try:
                 if has_turn or (urgency := queue_for(step)) is None:
@@ -131,6 +134,12 @@ class MessageSync:
     async def _take(self, step: Request) -> None:
         now = self._context.runtime.now
         try:
+            if isinstance(step, Address):
+                # The roll call can change what is wanted, so the step is decided again after it.
+                self._has_called_roll = not self._has_called_roll
+                if self._has_called_roll:
+                    await self._owner.call_roll(step.wanted)
+                    return
             result: object = self.state.post
             if isinstance(step, Save):
                 await self._owner.save()

@@ -163,6 +163,8 @@ class Event(Struct, omit_defaults=True, kw_only=True):
     guild: int
     channel: int
     parent: int | None = None
+    has_no_channel: bool = False
+    """`channel` was deleted, and its matches go on by DM until it is moved."""
     maker: int
     """0 once they have been erased."""
     language: str

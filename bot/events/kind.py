@@ -13,6 +13,7 @@ from bot.settings import Settings
 from bot.store.activity import PlainKind, Snapshot, Span, time_lost
 from bot.store.letters import Letter
 from bot.store.outcomes import ChannelGone, Outcome
+from bot.store.rulings import Expel, Move
 from bot.tables.event_link import MatchVoided, ToEvent
 from bot.tables.lifecycle import KEEP_CLOSED
 from data import events as rows
@@ -24,13 +25,14 @@ _decode = json.Decoder(ToEvent).decode
 class _Events(PlainKind[Event]):
     name = "event"
     state_type = Event
+    is_played = True
 
     async def advance(self, draft: EventDraft, settings: Settings) -> None:
         event = draft.state
         await lifecycle.advance(draft)
         if not event.is_open and not event.is_followed:
             event.is_followed = True
-            if following := lifecycle.following(event, draft.now):
+            if not event.has_no_channel and (following := lifecycle.following(event, draft.now)):
                 draft.open(self, following)
 
     def wake_at(self, state: Event) -> float | None:
@@ -80,7 +82,28 @@ class _Events(PlainKind[Event]):
     def heard(self, draft: EventDraft, slot: str, outcome: Outcome) -> None:
         event = draft.state
         if isinstance(outcome, ChannelGone) and outcome.channel == event.channel:
+            self.lose_channel(draft)
+
+    def lose_channel(self, draft: EventDraft) -> None:
+        """One that has not begun, or is played with real tiles, cannot do without its card."""
+        event = draft.state
+        if event.phase is Phase.PLAYING and not event.terms.in_person:
+            event.has_no_channel = True
+        else:
             self.lose_place(draft)
+
+    def move(self, draft: EventDraft, to: Move) -> None:
+        event = draft.state
+        event.channel, event.parent, event.has_no_channel = to.channel, to.parent, False
+        for match in event.open_matches:
+            match.thread = None
+            if match.table:
+                draft.tell(match.table, to)
+
+    def expel(self, draft: EventDraft, ruling: Expel) -> None:
+        event = draft.state
+        if event.is_open and event.key_of(ruling.user) in event.playing:
+            entries.leave(draft, ruling.user)
 
     def lose_place(self, draft: EventDraft) -> None:
         """What has been played stands, and a weekly series ends."""

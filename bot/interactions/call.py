@@ -16,6 +16,7 @@ from bot.interactions import answers
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services
 from bot.refusal import Refusal
+from bot.store.bars import Barred
 from bot.tables.table import Visitor
 from bot.ui.blocks import Json, Screen, saying
 from bot.ui.error_details import shown_detail
@@ -42,7 +43,7 @@ class Call:
     def meet(self, person: Person) -> None:
         """Speaks to the user from now on as these preferences say."""
         user = self.interaction.user
-        self.visitor = Visitor(user.id, _name_of(user), self.interaction.locale.value, person)
+        self.visitor = Visitor(user.id, name_of(user), self.interaction.locale.value, person)
         self.say = Voice.for_person(self.visitor, self.app.emojis)
         if not self.app.wire.pictures.is_working:
             self.say = self.say.in_words()
@@ -59,7 +60,7 @@ class Call:
         """Discord reports no renaming without a privileged intent, so a name is taken whenever it is seen."""
         if isinstance(user, discord.Member):
             with suppress(StorageFailed):
-                await self.app.database.write(rename, user.guild.id, user.id, _name_of(user))
+                await self.app.database.write(rename, user.guild.id, user.id, name_of(user))
 
     @property
     def user_id(self) -> int:
@@ -149,11 +150,14 @@ async def serve(interaction: discord.Interaction, handle: Callable[[Call], Await
     try:
         if verdict is Verdict.WARN:
             raise Refusal("flood", seconds=WINDOW)
+        call.app.members.saw(interaction.user)
         await call.load_person()
         await handle(call)
     except Undelivered as error:
         log.warning("An answer did not get through: %s", error)
     except Exception as error:
+        if isinstance(error, Barred) and error.user_id == call.user_id:
+            error = error.to_themselves()
         with suppress(Undelivered):
             await call.reply(saying(explain(call.say, error)))
     finally:
@@ -172,5 +176,5 @@ def explain(say: Voice, error: Exception) -> str:
     return say("refusal-unexpected")
 
 
-def _name_of(user: discord.User | discord.Member) -> str:
+def name_of(user: discord.User | discord.Member) -> str:
     return recognisable(user.display_name, user.name)

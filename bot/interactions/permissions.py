@@ -27,16 +27,20 @@ def invite_link(application_id: int) -> str:
 def check_permissions(call: Call) -> None:
     """Names whatever a table in this channel would lack."""
     in_thread = isinstance(call.interaction.channel, discord.Thread)
+    check_allowed_in(call, call.interaction.app_permissions, in_thread=in_thread)
+
+
+def check_allowed_in(
+    call: Call, granted: discord.Permissions, *, in_thread: bool = False, refusal: str = "permissions"
+) -> None:
     needed = (
         "view_channel",
         "send_messages_in_threads" if in_thread else "send_messages",
         "embed_links",
         "attach_files",
     )
-    if missing := [name for name in needed if not getattr(call.interaction.app_permissions, name)]:
-        raise Refusal(
-            "permissions", missing=call.say.listing(call.say(f"permission-{name}") for name in missing)
-        )
+    if missing := [name for name in needed if not getattr(granted, name)]:
+        raise Refusal(refusal, missing=call.say.listing(call.say(f"permission-{name}") for name in missing))
 
 
 def may_open_thread(call: Call) -> bool:

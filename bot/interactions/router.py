@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias, TypeVar
 
 from bot.interactions.call import Call
+from bot.interactions.membership import ACTIVITY_ARGUMENTS, check_tap
 from bot.refusal import Refusal
 from bot.ui.blocks import ID_VERSION
 
@@ -12,6 +13,7 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 _HANDLERS: dict[str, tuple[Handler, list[type]]] = {}
+_ABOUT_AN_ACTIVITY: set[str] = set()
 
 
 def button(verb: str) -> Callable[[H], H]:
@@ -21,6 +23,8 @@ def button(verb: str) -> Callable[[H], H]:
         assert verb not in _HANDLERS, verb
         parameters = list(inspect.signature(handler).parameters.values())[1:]
         _HANDLERS[verb] = (handler, [parameter.annotation for parameter in parameters])
+        if parameters and parameters[0].name in ACTIVITY_ARGUMENTS:
+            _ABOUT_AN_ACTIVITY.add(verb)
         return handler
 
     return register
@@ -38,6 +42,8 @@ async def route(call: Call, identity: str) -> None:
     handler, kinds = _HANDLERS.get(verb, (None, []))
     if version != ID_VERSION or handler is None or len(texts) != len(kinds):
         raise Refusal("unknown-button")
+    if verb in _ABOUT_AN_ACTIVITY:
+        await check_tap(call, verb, whole_number(texts[0]))
     await handler(
         call, *(whole_number(text) if kind is int else text for kind, text in zip(kinds, texts, strict=True))
     )

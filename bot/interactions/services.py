@@ -9,6 +9,7 @@ from bot.delivery.context import DeliveryContext
 from bot.delivery.dms import DirectMessages
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile
+from bot.delivery.members import Members
 from bot.delivery.plan import PLANNERS
 from bot.delivery.restoring import Restoring
 from bot.delivery.service import Delivery
@@ -44,6 +45,7 @@ class Services:
         self.tables = TableStore(self.store, settings)
         self.scheduler = Scheduler(self.store, database, runtime)
         self.dms = DirectMessages(database, runtime, self.limiter, self.wire)
+        self.members = Members(client, self.transport, self.limiter, runtime)
         self.context = DeliveryContext(
             self.store,
             database,
@@ -52,6 +54,7 @@ class Services:
             self.wire,
             FollowUps(self.wire, self.transport),
             self.dms,
+            self.members,
             self.limiter,
             Turnstile(runtime),
             self.emojis,

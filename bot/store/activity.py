@@ -16,6 +16,7 @@ from bot.store.outcomes import Outcome
 
 if TYPE_CHECKING:
     from bot.store.letters import Letter
+    from bot.store.rulings import Expel, Move
 
 Span: TypeAlias = tuple[float, float]
 
@@ -86,6 +87,8 @@ class Kind(Generic[T, S, D]):
     missing = "no-such-activity"
     broken = "activity-fault"
     """The refusals for one that does not exist, and for one that raised."""
+    is_played = False
+    """Those who take part in one are playing in its server, which a barred person may not."""
 
     def read(self, connection: Connection, encoded: bytes) -> S:
         raise NotImplementedError
@@ -112,6 +115,10 @@ class Kind(Generic[T, S, D]):
 
     def is_open(self, state: T) -> bool:
         raise NotImplementedError
+
+    def is_in_play(self, state: T) -> bool:
+        """Whether its people are making moves, which must never wait for a check that they are members."""
+        return False
 
     def is_expired(self, state: T, now: float) -> bool:
         """Whether to delete it."""
@@ -149,7 +156,20 @@ class Kind(Generic[T, S, D]):
         return []
 
     def lose_place(self, draft: D) -> None:
-        """Its channel was deleted, or the bot was taken out of its server."""
+        """The bot was taken out of its server."""
+
+    def lose_channel(self, draft: D) -> None:
+        """Its channel was deleted."""
+        self.lose_place(draft)
+
+    def move(self, draft: D, to: "Move") -> None:
+        """It has been given another channel."""
+
+    def expel(self, draft: D, ruling: "Expel") -> None:
+        """Takes out somebody who is barred or gone."""
+
+    def mark_void(self, draft: D, reason: str | None) -> None:
+        """A manager has voided its match or, with no reason, let it count again."""
 
     def set_aside(self, draft: D) -> bool:
         """Stops an activity that raised. If this gives False it is left as it is, and tried again later."""

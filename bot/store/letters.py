@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from bot.settings import Settings
 from bot.store.activity import ActivityDraft, PlainKind, new_id
 from bot.store.outcomes import DmClosed, Outcome
+from bot.store.rulings import Expel, Move
 from engine.model.clock import DAY
 
 KEPT_AFTER_SENDING = 150.0
@@ -70,6 +71,16 @@ class _Letters(PlainKind[Letter]):
 
     def forget(self, draft: ActivityDraft[Letter], user_id: int) -> None:
         _finish(draft)
+
+    def expel(self, draft: ActivityDraft[Letter], ruling: Expel) -> None:
+        letter = draft.state
+        if letter.readers == [ruling.user]:
+            _finish(draft)
+        else:
+            letter.readers = [reader for reader in letter.readers if reader != ruling.user]
+
+    def move(self, draft: ActivityDraft[Letter], to: Move) -> None:
+        draft.state.channel = to.channel
 
     def lose_place(self, draft: ActivityDraft[Letter]) -> None:
         if not draft.state.by_dm:

@@ -8,6 +8,8 @@ from msgspec import json
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store.activity import ActivityDraft, AnyKind, Snapshot
+from bot.store.bars import barred_among, check_not_barred
+from bot.store.rulings import Expel
 from data import activities as rows
 
 
@@ -22,6 +24,8 @@ def save(
     before: Snapshot[Any] | None,
     draft: ActivityDraft[Any],
     settings: Settings,
+    *,
+    is_opened_by_other: bool = False,
 ) -> list[Stored]:
     """Gives the activity as it is now stored, and then those that it opened."""
     state = draft.state
@@ -36,11 +40,19 @@ def save(
     elif not rows.update_activity(connection, row):
         raise Refusal(kind.missing)
     people = kind.people(state)
-    if before is None or people != kind.people(before.state):
+    earlier = kind.people(before.state) if before else {}
+    if people != earlier:
         rows.save_people(connection, state.id, people)
+        newcomers = [user for user in people if kind.is_played and people[user] and not earlier.get(user)]
+        if is_opened_by_other:
+            # Refusing would hold up the activity that opened it, and everybody else in that.
+            for barred in barred_among(connection, state.guild, newcomers, draft.now):
+                draft.tell(state.id, Expel(barred.user_id))
+        else:
+            check_not_barred(connection, state.guild, newcomers, draft.now)
     stored = [Stored(kind, kind.snapshot(draft, encoded))]
     for other_kind, other in draft.opened:
-        stored += save(connection, other_kind, None, other, settings)
+        stored += save(connection, other_kind, None, other, settings, is_opened_by_other=True)
     for activity_id, body in draft.notes:
         rows.add_note(connection, activity_id, draft.now, body)
     return stored

@@ -19,6 +19,8 @@ from bot.settings import Settings
 from bot.store import erasing
 from bot.store.activity import ActivityDraft, AnyKind, D, Kind, S, Snapshot, T
 from bot.store.outages import Outages
+from bot.store.outbox import Outbox
+from bot.store.rulings import apply_note
 from bot.store.saving import Stored, has_notes, save
 from data import activities as rows
 from data.privacy import has_erasures, waiting_for
@@ -92,6 +94,25 @@ class Store:
         async with self._lock(activity_id):
             return await self._change(await self._load(activity_id, kind), edit)
 
+    async def write(self, work: Callable[[Outbox], R]) -> R:
+        """Runs one transaction that can also send letters and rulings, and then has the rulings applied."""
+
+        def transaction(connection: Connection) -> tuple[R, Outbox]:
+            outbox = Outbox(connection, now, self._settings)
+            return work(outbox), outbox
+
+        now = self._runtime.now()
+        outcome, outbox = await self._database.write(transaction)
+        for letter in outbox.letters:
+            self._tell(self._remember(letter))
+        for activity_id in dict.fromkeys(outbox.told):
+            # A ruling that cannot be applied now is stored, and left to the scheduler.
+            with suppress(Refusal, StorageFailed):
+                await self.wake(activity_id, has_notes=True)
+        if outbox.told:
+            self.on_note()
+        return outcome
+
     async def wake(self, activity_id: int, *, has_notes: bool = False) -> None:
         """Does whatever is due."""
         async with self._lock(activity_id):
@@ -116,7 +137,7 @@ class Store:
         for kind in self.kinds.values():
             for activity_id in await self._database.read(rows.activities_in, kind.name, guild_id, channel_id):
                 with suppress(Refusal):
-                    await self.change(kind, activity_id, kind.lose_place)
+                    await self.change(kind, activity_id, kind.lose_channel if channel_id else kind.lose_place)
 
     async def forget(self, user_id: int) -> None:
         """Takes somebody out of every activity that can do without them."""
@@ -173,7 +194,7 @@ class Store:
         for seq, body in await self._database.read(rows.load_notes, activity_id):
             stored = await self._load(activity_id)
             try:
-                await self._change(stored, partial(stored.kind.told, note=body), seq)
+                await self._change(stored, partial(apply_note, stored.kind, body), seq)
             except Refusal as refusal:
                 if refusal.code == stored.kind.broken:
                     raise

@@ -78,7 +78,7 @@ async def _step(draft: Draft, pauses: bool) -> bool:
 
 def _between_hands(draft: Draft) -> bool:
     table = draft.table
-    if not table.announced:
+    if not (table.announced or table.has_no_channel):
         return False
     table.next_hand_at = table.next_hand_at or draft.now + table.timing_of(*table.seats).turn
     if draft.now < table.next_hand_at and not all(table.seats[number].ready for number in table.present):

@@ -11,7 +11,8 @@ from bot.settings import Settings
 from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
-from bot.tables import event_table, filling, lobby, reach, restoring
+from bot.store.rulings import Expel, Move
+from bot.tables import event_table, filling, lobby, reach, restoring, rulings
 from bot.tables.autoplay import advance
 from bot.tables.hand_ends import figures_of
 from bot.tables.lifecycle import close, finished_match, pause, renew
@@ -20,6 +21,7 @@ from bot.tables.table import Ending, Pause, Stage, Table
 from bot.tables.waits import forgive, keep_waits, next_wake
 from data.activities import activities_in, activities_of
 from data.hands import latest_events, save_hand
+from data.preferences import load_server
 from data.standings.results import record_match
 from engine.model.events import pack
 
@@ -29,6 +31,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     state_type = Table
     missing = "no-such-table"
     broken = "table-fault"
+    is_played = True
 
     def read(self, connection: Connection, encoded: bytes) -> TableSnapshot:
         table = json.decode(encoded, type=Table)
@@ -63,6 +66,9 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
 
     def is_open(self, state: Table) -> bool:
         return state.stage is not Stage.CLOSED
+
+    def is_in_play(self, state: Table) -> bool:
+        return state.stage is Stage.PLAYING
 
     def is_expired(self, state: Table, now: float) -> bool:
         return state.stage is Stage.CLOSED and state.expires_at <= now
@@ -109,6 +115,18 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     def lose_place(self, draft: Draft) -> None:
         close(draft, Ending.UNREACHABLE)
 
+    def lose_channel(self, draft: Draft) -> None:
+        rulings.lose_channel(draft)
+
+    def move(self, draft: Draft, to: Move) -> None:
+        rulings.move(draft, to)
+
+    def expel(self, draft: Draft, ruling: Expel) -> None:
+        rulings.expel(draft, ruling)
+
+    def mark_void(self, draft: Draft, reason: str | None) -> None:
+        draft.table.void_reason = reason
+
     def set_aside(self, draft: Draft) -> bool:
         """A match is paused, and its players can resume or end it."""
         table = draft.table
@@ -137,6 +155,8 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         # An event keeps within the limits by how many entrants it takes.
         if before is None and not (table.gathering.appointment or table.event):
             _check_limits(connection, table, settings)
+        if before is None:
+            table.fewest_rated_seats = load_server(connection, table.guild).fewest_rated_seats
         filling.save(connection, before.table if before else None, draft)
         event_table.report(before.table if before else None, draft)
         if hand and self.has_more_to_save(before, draft):

@@ -36,7 +36,7 @@ def renew(draft: Draft) -> None:
 def begin(draft: Draft) -> None:
     table = draft.table
     table.seats += [Seat(computer=DEFAULT_COMPUTER) for _ in range(table.size - len(table.seats))]
-    table.practice |= any(seat.computer for seat in table.seats)
+    table.practice |= table.is_too_small_to_rate or any(seat.computer for seat in table.seats)
     table.stage = Stage.PLAYING
     table.started_at = draft.now
     table.match = Match.start(table.rules, table.options, table.length or UNLIMITED, draft.random)

@@ -20,6 +20,7 @@ from bot.tables.snapshot import Draft
 from bot.tables.table import Table
 from bot.words import language_of
 from data import gathering as rows
+from data.moderation.bars import bar_on
 from data.preferences import load_person
 from data.sqlite.erasure_log import fingerprint
 from engine.model.clock import MINUTE
@@ -60,19 +61,20 @@ def send(connection: Connection, draft: Draft) -> None:
         if SWITCHES[ping.occasion] is Occasion.INVITATION:
             letters = _invitations(connection, draft, ping, letter)
         else:
-            letters = (_personal(connection, draft, letter, one) for one in _willing(connection, ping))
+            letters = (_personal(connection, draft, letter, one) for one in _willing(connection, draft, ping))
         for one in letters:
             if one.send_at < one.expires_at:
                 bring_up_to_date(draft.open(LETTERS, one))
     gathering.pings = []
 
 
-def _willing(connection: Connection, ping: Ping) -> Iterator[int]:
+def _willing(connection: Connection, draft: Draft, ping: Ping) -> Iterator[int]:
     """Every reader passes through here."""
     for reader in ping.readers:
         wishes = rows.load_wishes(connection, reader)
         is_blocked = ping.sender and fingerprint(ping.sender) in wishes.blocked
-        if not is_blocked and SWITCHES[ping.occasion] not in wishes.muted:
+        is_barred = bar_on(connection, draft.table.guild, reader, draft.now) is not None
+        if not (is_blocked or is_barred) and SWITCHES[ping.occasion] not in wishes.muted:
             yield reader
 
 
@@ -95,7 +97,7 @@ def _invitations(connection: Connection, draft: Draft, ping: Ping, letter: Lette
     sent |= {_sent_key(ping, one): draft.now for one in guests}
     rows.update_wishes(connection, ping.sender, partial(replace, invited=sent))
     by_time = defaultdict(list)
-    for guest in _willing(connection, replace(ping, readers=guests)):
+    for guest in _willing(connection, draft, replace(ping, readers=guests)):
         send_at = after_awake(load_person(connection, guest), draft.now, 0)
         by_time[send_at].append(guest)
         if rows.name_in_server(connection, draft.table.guild, guest) is not None:
@@ -113,7 +115,7 @@ def _call(connection: Connection, draft: Draft, ping: Ping) -> CallForPlayers:
     asked = rows.subscribers(connection, table.guild, rows.Interest(table.rules, table.timing.over_days))
     called_at = {
         reader: rows.load_wishes(connection, reader).called_at
-        for reader in _willing(connection, replace(ping, readers=asked))
+        for reader in _willing(connection, draft, replace(ping, readers=asked))
         if _could_come(connection, table, reader, now)
     }
     rested = [reader for reader, time in called_at.items() if time <= now - CALL_EVERY]

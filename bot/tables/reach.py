@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.store.outcomes import ChannelGone, Delivered, DmClosed, Outcome, Refused, ThreadOpened
 from bot.tables.lifecycle import close, note_announcement
+from bot.tables.rulings import lose_channel
 from bot.tables.seating import set_dm_closed
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage
@@ -64,7 +65,7 @@ def _lose_channel(draft: Draft, channel: int) -> None:
     elif channel == table.channel and table.parent:
         table.channel, table.parent = table.parent, None
     elif channel == table.channel:
-        close(draft, Ending.UNREACHABLE)
+        lose_channel(draft)
 
 
 def _refused(draft: Draft, slot: str, refusal: Refused) -> None:

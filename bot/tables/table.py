@@ -142,10 +142,14 @@ class Table(Struct, omit_defaults=True):
     opened_at: float
     parent: int | None = None
     """If `channel` is a thread, the channel that it is in."""
+    has_no_channel: bool = False
+    """`channel` was deleted, and the match goes on by DM alone."""
     seats: list[Seat] = []
     length_chosen: bool = False
     """The host chose `length`, so it does not follow the pace."""
     practice: bool = False
+    fewest_rated_seats: int = 0
+    """As its server had it when it opened. A smaller table is practice."""
     ready_hints: bool = True
     invite_only: bool = False
     invited: list[int] = []
@@ -193,6 +197,8 @@ class Table(Struct, omit_defaults=True):
     ratings: dict[int, RatingChange] = {}
     figures: Figures | None = None
     rematch: int | None = None
+    void_reason: str | None = None
+    """Why a manager has voided its match, if one has."""
     event: EventLink | None = None
 
     @property
@@ -217,6 +223,10 @@ class Table(Struct, omit_defaults=True):
     @property
     def size(self) -> int:
         return self.game.seats(self.game.read_options(self.options))
+
+    @property
+    def is_too_small_to_rate(self) -> bool:
+        return self.size < self.fewest_rated_seats
 
     @property
     def code(self) -> str:

@@ -16,7 +16,8 @@ from engine.teaching.daily import OPPONENT, Score
 
 # CROSS JOIN keeps this order, so that the cost follows the server's players and not everybody's tries.
 _FINISHED_HERE = """daily_members CROSS JOIN members ON members.id = member_id
-    CROSS JOIN daily_tries USING (user_id) WHERE daily_members.guild_id = ? AND points IS NOT NULL"""
+    CROSS JOIN daily_tries USING (user_id) WHERE daily_members.guild_id = ? AND points IS NOT NULL
+    AND user_id NOT IN (SELECT user_id FROM hidden WHERE guild_id = daily_members.guild_id)"""
 
 
 class Row(Struct, frozen=True):

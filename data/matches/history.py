@@ -7,6 +7,7 @@ from msgspec import Struct
 from data.matches.finished import FinishedMatch, code_of
 from data.matches.ratings import RatingChange, rating_changes
 from data.matches.storage import count_hands, load_match, match_at
+from data.moderation.log import void_reason
 
 PAGE_SIZE = 5
 _NEWEST = 2**62
@@ -17,6 +18,7 @@ class Entry(Struct, frozen=True):
     hands: int
     """How many were finished."""
     changes: dict[int, RatingChange]
+    void_reason: str = ""
 
 
 class HistoryPage(Struct, frozen=True):
@@ -73,7 +75,19 @@ def _page(connection: Connection, query: str, keys: list[int], start: int | None
 
 
 def entry_of(connection: Connection, match: FinishedMatch) -> Entry:
-    return Entry(match, count_hands(connection, match), rating_changes(connection, match.id))
+    reason = void_reason(connection, match.id) if match.voided else ""
+    return Entry(match, count_hands(connection, match), rating_changes(connection, match.id), reason)
+
+
+def matches_since(connection: Connection, guild_id: int, user_id: int, since: float) -> list[int]:
+    """The ids of the rated matches that somebody began and that count, oldest first, by when they ended."""
+    rows = connection.execute(
+        """SELECT matches.id FROM members JOIN participants ON member_id = members.id JOIN matches USING (seq)
+        WHERE user_id = ? AND members.guild_id = ? AND rated AND NOT voided AND NOT substitute
+        AND ended_at >= ? ORDER BY seq""",
+        (user_id, guild_id, since),
+    )
+    return [match_id for (match_id,) in rows]
 
 
 def find_matches(connection: Connection, guild_id: int, text: str, most: int) -> list[FinishedMatch]:

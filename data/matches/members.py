@@ -20,6 +20,18 @@ def enrol(connection: Connection, guild_id: int, user_id: int, name: str) -> int
     return member_id
 
 
+def latest_players(connection: Connection, guild_id: int, most: int) -> dict[int, str]:
+    """Names by user, of those in the server's latest rated matches."""
+    rows = connection.execute(
+        """SELECT user_id, name FROM (
+            SELECT seq FROM matches WHERE guild_id = :guild AND rated = 1 ORDER BY seq DESC LIMIT 10 * :most
+        ) CROSS JOIN participants USING (seq) JOIN members ON members.id = member_id
+        WHERE user_id IS NOT NULL GROUP BY user_id ORDER BY max(seq) DESC LIMIT :most""",
+        {"guild": guild_id, "most": most},
+    )
+    return dict(rows)
+
+
 def rename(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
     """Shows all of a person's results in a server under this name. Stores nothing of one who has none."""
     connection.execute(

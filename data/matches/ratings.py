@@ -1,14 +1,17 @@
 """Ratings: OpenSkill's Plackett-Luce over a match's places, for each server and game."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import cache
 from itertools import pairwise, permutations
 from sqlite3 import Connection
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
+
+from data.matches.periods import ALL_TIME
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -16,7 +19,17 @@ if TYPE_CHECKING:
 FIRST_RATING = 1500
 RATING_PER_MU = 20
 PROVISIONAL_MATCHES = 10
-"""A rating is provisional until it rests on this many matches."""
+PROVISIONAL_OPPONENTS = 3
+"""A rating is provisional until it rests on this many matches, against this many different people."""
+
+
+class Tier(IntEnum):
+    """How far a rating can be trusted. On the rating board a higher tier ranks above any lower one."""
+
+    NEITHER = 0
+    ENOUGH_MATCHES = 1
+    ENOUGH_OPPONENTS = 2
+    BOTH = 3
 
 
 class RatingChange(Struct, frozen=True):
@@ -36,8 +49,14 @@ class Skill(Struct, frozen=True):
         return round(FIRST_RATING + RATING_PER_MU * (self.mu - Skill().mu))
 
 
-def is_provisional(experience: int) -> bool:
-    return experience < PROVISIONAL_MATCHES
+def established_tier(connection: Connection, guild_id: int, rules: str) -> Tier:
+    """A rating below it is provisional. Where nobody has met enough people, the matches alone decide."""
+    best = connection.execute(
+        """SELECT tier FROM standings WHERE guild_id = ? AND rules = ? AND period = ?
+        ORDER BY rating_order DESC LIMIT 1""",
+        (guild_id, rules, ALL_TIME),
+    ).fetchone()
+    return Tier.BOTH if best and best[0] >= Tier.ENOUGH_OPPONENTS else Tier.ENOUGH_MATCHES
 
 
 @cache
@@ -84,38 +103,45 @@ def rate_match(connection: Connection, seq: int) -> None:
             (seq,),
         )
     )
-    before = [_skill_before(connection, member_id, rules, seq) for member_id in places]
+    before, known = zip(*(_before(connection, member_id, rules, seq) for member_id in places), strict=True)
     # In an unplayed match only those who forfeited have a result to write to.
     after = (
         [penalise(before, one) for one in range(len(before))]
         if unplayed
         else rate(before, [*places.values()])
     )
-    connection.executemany(
-        """UPDATE results SET mu = ?, sigma = ?, experience = ?, rating_before = ?, rating = ?
-        WHERE seq = ? AND member_id = ?""",
-        [
-            (new.mu, new.sigma, new.experience, old.rating, new.rating, seq, member_id)
-            for member_id, old, new in zip(places, before, after, strict=True)
-        ],
-    )
+    for member_id, old, new, met in zip(places, before, after, known, strict=True):
+        if not unplayed:
+            met += [other for other in places if other != member_id and other not in met]
+        tier = Tier.ENOUGH_MATCHES * (new.experience >= PROVISIONAL_MATCHES)
+        tier += Tier.ENOUGH_OPPONENTS * (len(met) >= PROVISIONAL_OPPONENTS)
+        kept = json.encode(met[:PROVISIONAL_OPPONENTS]).decode()
+        connection.execute(
+            """UPDATE results SET mu = ?, sigma = ?, experience = ?, rating_before = ?, rating = ?, met = ?,
+            tier = ? WHERE seq = ? AND member_id = ?""",
+            (new.mu, new.sigma, new.experience, old.rating, new.rating, kept, tier, seq, member_id),
+        )
 
 
-def _skill_before(connection: Connection, member_id: int, rules: str, seq: int) -> Skill:
+def _before(connection: Connection, member_id: int, rules: str, seq: int) -> tuple[Skill, list[int]]:
+    """A player's skill before a match, and the first few members whom they had met."""
     row = connection.execute(
-        """SELECT mu, sigma, experience FROM results
+        """SELECT met, mu, sigma, experience FROM results
         WHERE member_id = ? AND rules = ? AND rated = 1 AND seq < ? ORDER BY seq DESC LIMIT 1""",
         (member_id, rules, seq),
     ).fetchone()
-    return Skill(*row) if row else Skill()
+    return (Skill(*row[1:]), json.decode(row[0])) if row else (Skill(), [])
 
 
 def rating_changes(connection: Connection, match_id: int) -> dict[int, RatingChange]:
     """By user id. Empty for practice and for a voided match."""
     rows = connection.execute(
-        """SELECT user_id, rating_before, rating, experience
+        """SELECT user_id, rating_before, rating, tier, matches.guild_id, matches.rules
         FROM matches JOIN results USING (seq) JOIN members ON members.id = member_id
         WHERE matches.id = ? AND results.rated AND user_id IS NOT NULL""",
         (match_id,),
     )
-    return {user: RatingChange(before, after, is_provisional(count)) for user, before, after, count in rows}
+    return {
+        user: RatingChange(before, after, tier < established_tier(connection, guild_id, rules))
+        for user, before, after, tier, guild_id, rules in rows.fetchall()
+    }

@@ -41,10 +41,17 @@ def export_csv(
 
     `words` translates `COLUMNS`, `WORDS` and the games' names; what it lacks stays as it is.
     """
+    columns = [words.get(column, column) for column in COLUMNS]
+    return csv_files(columns, _rows(connection, guild_id, words, season), part_bytes)
+
+
+def csv_files(
+    columns: Iterable[str], rows: Iterable[Iterable[object]], part_bytes: int = PART_BYTES
+) -> list[bytes]:
     # Without the byte order mark, Excel reads Chinese in the computer's own code page.
-    heading = _line(words.get(column, column) for column in COLUMNS).encode("utf-8-sig")
+    heading = _line(columns).encode("utf-8-sig")
     parts = [bytearray(heading)]
-    for row in _rows(connection, guild_id, words, season):
+    for row in rows:
         line = _line(row).encode("utf-8")
         if len(parts[-1]) + len(line) > part_bytes:
             parts.append(bytearray(heading))

@@ -1,16 +1,21 @@
 """Storing a finished match, and loading it again with its hands."""
 
+import zlib
 from sqlite3 import Connection
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from data.matches.finished import FinishedMatch, Participant
 from data.matches.members import enrol
 from data.matches.periods import current_season
+from engine.errors import EngineError
 from engine.games import GAMES
 from engine.model.events import unpack
 from engine.play.hand import Hand
 from engine.settlement import Result
+
+UNREADABLE = (zlib.error, DecodeError, EngineError)
+"""What loading a damaged hand raises."""
 
 
 def store_match(connection: Connection, match: FinishedMatch) -> int:
@@ -114,6 +119,14 @@ def count_hands(connection: Connection, match: FinishedMatch) -> int:
 def load_hands(connection: Connection, match: FinishedMatch) -> list[Hand]:
     """The finished hands, in order."""
     return [_hand(match, events) for events in _finished_events(connection, match.id)]
+
+
+def is_readable(connection: Connection, match: FinishedMatch) -> bool:
+    try:
+        load_hands(connection, match)
+    except UNREADABLE:
+        return False
+    return True
 
 
 def load_hand(connection: Connection, match: FinishedMatch, number: int) -> Hand | None:

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from data.matches.members import find_member
 from data.matches.periods import ALL_TIME, Period, current_season, season_key, span_at, time_zone
-from data.matches.ratings import is_provisional
+from data.matches.ratings import established_tier
+from data.standings.hiding import why_hidden
 from data.standings.totals import add_up_span
 
 Measure = Literal["rating", "points", "paid", "wins", "biggest"]
@@ -46,6 +47,8 @@ class BoardPage(Struct, frozen=True):
     own_page: int | None
     settling: bool
     """After a void or an upgrade, the ratings are still being worked out again."""
+    why_hidden: str | None = None
+    """The managers' reason, if they keep the asker off the boards."""
 
 
 def leaderboard(
@@ -60,7 +63,8 @@ def leaderboard(
     # The measure goes into the SQL as a column's name, and can come from a button, so it is checked.
     if board.measure not in MEASURES:
         raise ValueError(f"no such measure: {board.measure!r}")
-    measure = board.measure
+    measure = "rating_order" if board.measure == "rating" else board.measure
+    established = established_tier(connection, board.guild_id, board.rules)
     standings, period = _source(connection, board, now)
     key = {"guild": board.guild_id, "rules": board.rules, "period": period}
 
@@ -69,13 +73,13 @@ def leaderboard(
         return int(connection.execute(query, key | values).fetchone()[0])
 
     def standing(place: int, member_id: int) -> Standing:
-        user_id, name, value, matches, experience = connection.execute(
-            f"""SELECT user_id, name, {measure}, matches, experience FROM {standings}, (
+        user_id, name, value, matches, tier = connection.execute(
+            f"""SELECT user_id, name, {board.measure}, matches, tier FROM {standings}, (
                 SELECT user_id, name FROM members WHERE id = :member
             ) WHERE {_BOARD} AND member_id = :member""",
             key | {"member": member_id},
         ).fetchone()
-        return Standing(place, user_id, name, value, matches, is_provisional(experience))
+        return Standing(place, user_id, name, value, matches, tier < established)
 
     def ranked(clause: str, **values: int | None) -> list[Any]:
         query = f"SELECT member_id, {measure} FROM {standings} WHERE {_BOARD} {clause}"
@@ -87,11 +91,13 @@ def leaderboard(
     skipped = (number - 1) * size
     rows: list[Standing] = []
     order = f"ORDER BY {measure} DESC, member_id LIMIT :size OFFSET :skipped"
+    previous = None
     for position, (member_id, value) in enumerate(ranked(order, size=size, skipped=skipped), skipped + 1):
         if not rows:
             place = 1 + count(f"{measure} > :value", value=value)
-        elif value != rows[-1].value:
+        elif value != previous:
             place = position
+        previous = value
         rows.append(standing(place, member_id))
 
     own = own_page = None
@@ -101,8 +107,14 @@ def leaderboard(
         level = count(f"{measure} = :value AND member_id < :member", value=value, member=member_id)
         own, own_page = standing(above + 1, member_id), (above + level) // size + 1
 
-    stale = connection.execute("SELECT 1 FROM stale_ratings WHERE guild_id = :guild AND rules = :rules", key)
-    return BoardPage(tuple(rows), number, pages, players, own, own_page, stale.fetchone() is not None)
+    stale = connection.execute(
+        """SELECT 1 FROM stale_ratings WHERE guild_id = :guild AND rules = :rules UNION ALL
+        SELECT 1 FROM stale_results CROSS JOIN matches USING (seq)
+        WHERE guild_id = :guild AND rules = :rules""",
+        key,
+    ).fetchone()
+    hidden = why_hidden(connection, board.guild_id, asker_id)
+    return BoardPage(tuple(rows), number, pages, players, own, own_page, stale is not None, hidden)
 
 
 def _source(connection: Connection, board: Board, now: float) -> tuple[str, str]:

@@ -1,18 +1,14 @@
 """Making all that is derived again, from the stored matches and their events."""
 
-import zlib
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 
-from msgspec import DecodeError
-
-from data.matches.storage import load_counted_results, match_at
+from data.matches.storage import UNREADABLE, load_counted_results, match_at
 from data.sqlite import files, schema
 from data.sqlite.errors import DatabaseRefused
 from data.standings.results import count_match
-from engine.errors import EngineError
 
 DERIVED_TABLES = ("results", "standings", "careers", "rivals", "stale_results", "stale_ratings")
 
@@ -26,7 +22,7 @@ def rebuild(connection: Connection, progress: Callable[[int, int], None]) -> int
         match = match_at(connection, seq)
         try:
             results = load_counted_results(connection, match)
-        except (zlib.error, DecodeError, EngineError) as error:
+        except UNREADABLE as error:
             raise DatabaseRefused(
                 f"The hands of match {match.id} cannot be read, so nothing was changed: void it first."
             ) from error

@@ -13,19 +13,25 @@ _ONE_MEMBERS_SEASON = f"{_ONE_MEMBER} AND (SELECT season FROM matches WHERE seq 
 _ONE_SPAN = """SELECT results.* FROM matches JOIN results USING (seq)
     WHERE guild_id = :guild AND matches.rules = :rules AND matches.rated AND NOT voided
     AND ended_at >= :start AND ended_at < :end"""
+_RATING_ORDER = "tier * 1000000 + rating"
+"""The tier first and then the rating, as one number that an index can hold."""
 
 
 def _sums(results: str) -> str:
-    """Rows of standings for the results that a query selects. Erased people hold no place on a board."""
+    """Rows of standings for the results that a query selects. The erased and the hidden hold no place."""
     return f"""SELECT :guild AS guild_id, :rules AS rules, :period AS period, sums.member_id, matches,
-            sums.points, wins, sums.biggest, last_seq, last.rating, last.experience, sums.paid
+            sums.points, wins, sums.biggest, last_seq, last.rating, last.experience, sums.paid,
+            tier, {_RATING_ORDER} AS rating_order
         FROM (
             SELECT member_id, count(*) AS matches, sum(points) AS points, sum(won) AS wins,
                 max(biggest) AS biggest, max(seq) AS last_seq, sum(paid) AS paid
             FROM ({results}) GROUP BY member_id
         ) AS sums CROSS JOIN results AS last
-        WHERE last.seq = last_seq AND last.member_id = sums.member_id
-            AND (SELECT user_id FROM members WHERE id = sums.member_id) IS NOT NULL"""
+        WHERE last.seq = last_seq AND last.member_id = sums.member_id AND (
+            SELECT user_id IS NOT NULL AND NOT EXISTS (
+                SELECT 1 FROM hidden WHERE guild_id = :guild AND user_id = members.user_id
+            ) FROM members WHERE id = sums.member_id
+        )"""
 
 
 def _add(connection: Connection, guild_id: int, rules: str, period: str, results: str, **values: int) -> None:
@@ -36,7 +42,8 @@ def _add(connection: Connection, guild_id: int, rules: str, period: str, results
             matches = matches + excluded.matches, points = points + excluded.points,
             paid = paid + excluded.paid, wins = wins + excluded.wins,
             biggest = max(biggest, excluded.biggest),
-            last_seq = excluded.last_seq, rating = excluded.rating, experience = excluded.experience""",
+            last_seq = excluded.last_seq, rating = excluded.rating, experience = excluded.experience,
+            tier = excluded.tier, rating_order = excluded.rating_order""",
         {"guild": guild_id, "rules": rules, "period": period, **values},
     )
 
@@ -80,9 +87,11 @@ def recount_members(
 def copy_ratings(connection: Connection, seq: int) -> None:
     """After a match is rated again, corrects the standings in which it is somebody's last."""
     guild_id, rules, periods = _belonging(connection, seq)
-    rows = connection.execute("SELECT rating, experience, member_id FROM results WHERE seq = ?", (seq,))
+    rows = connection.execute(
+        f"SELECT rating, experience, tier, {_RATING_ORDER}, member_id FROM results WHERE seq = ?", (seq,)
+    )
     connection.executemany(
-        """UPDATE standings SET rating = ?, experience = ?
+        """UPDATE standings SET rating = ?, experience = ?, tier = ?, rating_order = ?
         WHERE member_id = ? AND guild_id = ? AND rules = ? AND period = ? AND last_seq = ?""",
         [(*row, guild_id, rules, period, seq) for row in rows for period in periods],
     )

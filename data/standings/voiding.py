@@ -1,9 +1,9 @@
-"""Changing the past: voiding a match, judging one again, and rating again all that followed."""
+"""Changing the past: voids and their reversal, judging a match again, and rating again all that followed."""
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import Literal
 
 from data.matches.ratings import rate_match
 from data.matches.storage import load_counted_results, match_at
@@ -15,24 +15,21 @@ from data.standings.rivals import count_rivals
 
 log = logging.getLogger(__name__)
 
-Outcome = Literal["voided", "already-void", "unknown"]
 MATCHES_PER_STEP = 10
 RETRY_S = 2.0
 
 
-def void_match(connection: Connection, guild_id: int, match_id: int) -> Outcome:
-    """Takes a server's match out of every count. The ratings of later matches wait for `settle_ratings`."""
-    row = connection.execute(
-        "SELECT seq, voided FROM matches WHERE id = ? AND guild_id = ?", (match_id, guild_id)
-    ).fetchone()
-    if row is None:
-        return "unknown"
-    seq, voided = row
-    if voided:
-        return "already-void"
-    connection.execute("UPDATE matches SET voided = 1 WHERE seq = ?", (seq,))
-    _recount_match(connection, seq)
-    return "voided"
+def set_void(connection: Connection, match_ids: Sequence[int], is_void: bool) -> None:
+    """Takes matches out of every count, or puts them back.
+
+    The first is counted again at once. Any others, and later matches' ratings, wait for `settle_ratings`.
+    """
+    for position, match_id in enumerate(match_ids):
+        update = "UPDATE matches SET voided = ? WHERE id = ? RETURNING seq"
+        (seq,) = connection.execute(update, (is_void, match_id)).fetchone()
+        connection.execute("INSERT OR IGNORE INTO stale_results VALUES (?)", (seq,))
+        if position == 0:
+            _recount_match(connection, seq)
 
 
 def _recount_match(connection: Connection, seq: int) -> None:
@@ -47,10 +44,11 @@ def _recount_match(connection: Connection, seq: int) -> None:
     connection.execute("DELETE FROM stale_results WHERE seq = ?", (seq,))
     if not match.voided:
         count_match(connection, seq, match, load_counted_results(connection, match))
+        counted |= connection.execute("SELECT member_id, rated FROM results WHERE seq = ?", (seq,))
     for member_id in counted:
         for rated in {was_rated, match.rated}:
             recount_career(connection, member_id, match.rules, rated)
-    if was_rated:
+    if was_rated or any(counted.values()):
         totals.recount_members(connection, match.guild_id, match.rules, season, counted)
         connection.execute(
             """INSERT INTO stale_ratings VALUES (?, ?, ?)

@@ -24,7 +24,7 @@ from data.standings.profiles import careers_held, profile
 from data.standings.results import count_match
 from data.standings.rivals import head_to_head
 from data.standings.totals import games_played
-from data.standings.voiding import settle_some_ratings, void_match
+from data.standings.voiding import set_void, settle_some_ratings
 from tests.data.playing import DAY, SERVER, finished, play, record, save_hands
 
 PLAYERS = 5000
@@ -180,7 +180,7 @@ async def measure(whole, tenth, samples):
             "p99_wall_ms": slowest(wall[big])[0],
             "open_ms": open_ms,
             "move_ms_during_export": await move_ms_during_export(big),
-            "void_ms": await big.write(cpu_ms, void_match, SERVER, oldest),
+            "void_ms": await big.write(cpu_ms, set_void, [oldest], True),
             "void_step_ms": max([await big.write(cpu_ms, settle_some_ratings) for _ in range(50)]),
         }
     finally:

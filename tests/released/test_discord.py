@@ -38,4 +38,4 @@ async def test_a_button_of_every_verb_is_understood(club, upgraded):
     unknown = (await ann.forge(await ann.command("help"), "1:no-such-verb")).text
     for identity, values in released("buttons.json").items():
         reply = await ann.forge(await ann.command("help"), identity, *values)
-        assert reply is None or reply.text != unknown, identity
+        assert getattr(reply, "text", None) != unknown, identity

@@ -2,7 +2,7 @@
 
 from bot.features.standings.digest import DIGESTS, Digest
 from bot.interactions.call import Call
-from bot.interactions.managers import managed_server
+from bot.interactions.managers import log_setting, managed_server
 from bot.interactions.permissions import check_permissions
 from bot.interactions.router import button
 from bot.store.activity import new_id
@@ -44,4 +44,5 @@ async def set_digest(call: Call, is_on: int) -> None:
     if is_on:
         language = language_of(locale.value if locale else "")
         await store.open(DIGESTS, Digest(new_id(), guild_id, call.interaction.channel_id or 0, language))
+    await call.app.database.write(log_setting, call, "digest")
     await show_digest(call)

@@ -1,29 +1,26 @@
-"""`/mahjong admin season`, `close`, `void` and `export`: a manager's say over tables and results."""
+"""`/mahjong admin season`, `close` and `export`: a manager's say over tables and results."""
 
 from sqlite3 import Connection
 
 from discord.app_commands import Range
 
 from bot.features.admin import screens
-from bot.features.history.screens import scores_in_brief
 from bot.features.standings.champions import champions
 from bot.interactions.call import Call
 from bot.interactions.finding import pick, table_choices
-from bot.interactions.managers import ADMIN, managed_server
+from bot.interactions.managers import ADMIN, log_entry, managed_server
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.tables.lifecycle import close
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage, Table
-from bot.ui.blocks import MOST_CHOICES, Download, Screen, Text, saying
+from bot.ui.blocks import Download, Screen, Text, saying
 from bot.ui.voice import Voice
 from bot.words import language_of
 from data.matches import spreadsheet
-from data.matches.history import Entry, entry_of, find_matches
 from data.matches.periods import current_season, start_season
-from data.matches.storage import load_match
-from data.standings.voiding import settle_ratings, void_match
+from data.moderation.log import Deed, Details, add_entry
 from engine.games import GAMES
 
 
@@ -40,8 +37,14 @@ async def season(call: Call) -> None:
 
 @button("admin-season")
 async def begin_season(call: Call, number: int) -> None:
-    if not await call.app.database.write(start_season, managed_server(call), number, call.now):
-        raise Refusal("season-outdated")
+    entry = log_entry(call, Deed.SEASON, Details(count=number))
+
+    def begin(connection: Connection) -> None:
+        if not start_season(connection, entry.guild_id, number, call.now):
+            raise Refusal("season-outdated")
+        add_entry(connection, entry)
+
+    await call.app.database.write(begin)
     await call.update(saying(call.say("admin-season-begun", number=number, old=number - 1)))
     locale = call.interaction.guild_locale
     language = (await call.load_server()).language or language_of(locale.value if locale else "")
@@ -83,9 +86,9 @@ async def close_table(call: Call, table_id: int) -> None:
         close(draft, Ending.MANAGER)
         return draft.table.code
 
-    await call.update(
-        saying(call.say("admin-closed", code=await call.app.tables.change(table_id, by_manager)))
-    )
+    code = await call.app.tables.change(table_id, by_manager)
+    await call.app.database.write(add_entry, log_entry(call, Deed.CLOSE, Details((code,))))
+    await call.update(saying(call.say("admin-closed", code=code)))
 
 
 def _check_closable(table: Table, guild_id: int) -> None:
@@ -93,56 +96,6 @@ def _check_closable(table: Table, guild_id: int) -> None:
         raise Refusal("no-such-table")
     if table.stage is Stage.CLOSED:
         raise Refusal("table-closed")
-
-
-async def suggest_matches(call: Call, typed: str) -> list[tuple[str, str]]:
-    found = await call.app.database.query(find_matches, managed_server(call), typed, MOST_CHOICES)
-    return [(f"{match.code} · {scores_in_brief(call.say, match)}", str(match.id)) for match in found]
-
-
-@command("void", parent=ADMIN, suggest={"match": suggest_matches})
-async def void_command(call: Call, match: Range[str, 1, 100] | None = None) -> None:
-    code = (match or "").partition(" · ")[0]  # Discord at times sends a suggestion's label.
-    found = await call.app.database.query(find_matches, managed_server(call), code, MOST_CHOICES)
-    if not found:
-        raise Refusal("unknown-match", text=match[:40]) if match else Refusal("nothing-to-void")
-    if len(found) == 1:
-        await ask_to_void(call, found[0].id)
-    else:
-        await call.reply(screens.voidable_matches(call.say, found))
-
-
-@button("admin-void-pick")
-async def pick_to_void(call: Call) -> None:
-    managed_server(call)
-    await ask_to_void(call, whole_number(call.value))
-
-
-@button("admin-void-ask")
-async def ask_to_void(call: Call, match_id: int) -> None:
-    entry = await call.app.database.query(_voidable, managed_server(call), match_id)
-    await call.update(screens.voiding(call.say, entry))
-
-
-@button("admin-void")
-async def void(call: Call, match_id: int) -> None:
-    def checked(connection: Connection, guild_id: int) -> str:
-        code = _voidable(connection, guild_id, match_id).match.code
-        void_match(connection, guild_id, match_id)
-        return code
-
-    code = await call.app.database.write(checked, managed_server(call))
-    call.app.runtime.spawn(settle_ratings(call.app.database))
-    await call.update(saying(call.say("admin-voided", code=code)))
-
-
-def _voidable(connection: Connection, guild_id: int, match_id: int) -> Entry:
-    match = load_match(connection, match_id)
-    if match is None or match.guild_id != guild_id:
-        raise Refusal("no-such-match")
-    if match.voided:
-        raise Refusal("already-void")
-    return entry_of(connection, match)
 
 
 @command("export", parent=ADMIN)
@@ -154,6 +107,7 @@ async def export(call: Call, season: Range[int, 1, 100_000] | None = None) -> No
     words = {word: say(f"csv-{word}") for word in (*spreadsheet.COLUMNS, *spreadsheet.WORDS)}
     words |= {rules: say(f"game-{rules}") for rules in GAMES}
     parts = await call.app.database.query(spreadsheet.export_csv, guild_id, words, season)
+    await call.app.database.write(add_entry, log_entry(call, Deed.EXPORT))
     stem = f"mahjong-season-{season}" if season else "mahjong-results"
     for number, part in enumerate(parts, 1):
         name = f"{stem}-{number}.csv" if len(parts) > 1 else f"{stem}.csv"

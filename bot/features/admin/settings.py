@@ -1,15 +1,18 @@
 """`/mahjong admin settings` and `house_rules`: how a server's tables open."""
 
 from collections.abc import Callable, Mapping
+from sqlite3 import Connection
 from zoneinfo import ZoneInfo
 
 from discord.app_commands import Range
 from msgspec.structs import replace
 
 from bot.features.admin import screens
+from bot.features.admin.people import show_overview
+from bot.features.admin.people_screens import RATED_SEATS
 from bot.features.admin.screens import RuleSet, rule_sets
 from bot.interactions.call import Call
-from bot.interactions.managers import ADMIN, managed_server
+from bot.interactions.managers import ADMIN, change_server, log_setting, managed_server
 from bot.interactions.options import GAME_CHOICES, read_house_rules
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
@@ -20,7 +23,7 @@ from bot.ui.blocks import Screen
 from bot.ui.names import clean
 from bot.words import LANGUAGES
 from data.matches.periods import time_zone as zone_of
-from data.preferences import Preset, Server, load_server, update_server
+from data.preferences import Preset, Server, load_server
 from data.standings.totals import set_time_zone
 from engine.game import Game
 from engine.games import DEFAULT_GAME, GAMES
@@ -34,18 +37,32 @@ _DEFAULTS = {"rules": tuple(GAMES), "pace": tuple(PACES), "language": (screens.B
 
 @command("settings", parent=ADMIN, suggest={"time_zone": suggest_zones})
 async def settings(call: Call, time_zone: Range[str, 1, 100] | None = None) -> None:
-    guild_id = managed_server(call)
+    managed_server(call)
     if time_zone:
         if (zone := await zone_or_ask(call, time_zone, "admin-zone")) is None:
             return
-        await call.app.database.write(set_time_zone, guild_id, ZoneInfo(zone))
+        await call.app.database.write(_set_zone, call, zone)
     await call.reply(await _server_menu(call))
 
 
 @button("admin-zone")
 async def pick_zone(call: Call, menu: int) -> None:
-    await call.app.database.write(set_time_zone, managed_server(call), ZoneInfo(await picked_zone(call)))
+    managed_server(call)
+    await call.app.database.write(_set_zone, call, await picked_zone(call))
     await back_to_settings(call)
+
+
+def _set_zone(connection: Connection, call: Call, zone: str) -> None:
+    set_time_zone(connection, call.guild_id, ZoneInfo(zone))
+    log_setting(connection, call, "zone", zone)
+
+
+@button("admin-rated-seats")
+async def choose_rated_seats(call: Call) -> None:
+    if (seats := whole_number(call.value)) not in RATED_SEATS:
+        raise Refusal("unknown-button")
+    await change_server(call, lambda server: replace(server, fewest_rated_seats=seats))
+    await show_overview(call)
 
 
 @button("admin-settings")
@@ -60,13 +77,13 @@ async def choose_default(call: Call, name: str) -> None:
             raise Refusal("unknown-button")
         return replace(server, **{name: None if call.value == screens.BY_DISCORD else call.value})
 
-    await _change(call, choose)
+    await change_server(call, choose)
     await back_to_settings(call)
 
 
 @button("admin-channels")
 async def choose_channels(call: Call) -> None:
-    await _change(call, lambda server: replace(server, channels=tuple(map(whole_number, call.values))))
+    await change_server(call, lambda server: replace(server, channels=tuple(map(whole_number, call.values))))
     await back_to_settings(call)
 
 
@@ -101,7 +118,7 @@ async def house_rules(
         found = meant(server)
         return _with_rules(server, found, read_house_rules(found.rules, rules or "", found.options))
 
-    server = await _change(call, save)
+    server = await change_server(call, save)
     await call.reply(screens.rules_menu(call.say, server, meant(server)))
 
 
@@ -153,7 +170,7 @@ async def _set_rules(
         found = _find(server, key)
         return _with_rules(server, found, values(GAMES[found.rules]))
 
-    server = await _change(call, choose)
+    server = await change_server(call, choose)
     await call.update(screens.rules_menu(call.say, server, _find(server, key), topic))
 
 
@@ -168,7 +185,7 @@ async def delete_set(call: Call, key: str) -> None:
         doomed = _find(server, key).name
         return replace(server, presets={name: one for name, one in server.presets.items() if name != doomed})
 
-    await _change(call, without)
+    await change_server(call, without)
     await default_rules(call)
 
 
@@ -188,10 +205,6 @@ def _with_rules(server: Server, changed: RuleSet, values: Mapping[str, object]) 
 
 async def _load(call: Call) -> Server:
     return await call.app.database.read(load_server, managed_server(call))
-
-
-async def _change(call: Call, edit: Callable[[Server], Server]) -> Server:
-    return await call.app.database.write(update_server, managed_server(call), edit)
 
 
 async def _server_menu(call: Call) -> Screen:

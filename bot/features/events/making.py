@@ -10,18 +10,19 @@ from bot.features.events import typed
 from bot.features.events.messages import CARD_SLOT
 from bot.features.events.wording import pace_words, rounds_words
 from bot.interactions.call import Call, explain
-from bot.interactions.managers import is_manager, managed_server
+from bot.interactions.managers import change_server, is_manager
 from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
+from bot.store.bars import check_not_barred
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.forms import Form, Select, TextInput
 from bot.ui.local_time import zone_name
 from bot.ui.names import escape
 from bot.ui.voice import Voice, small
 from bot.words import language_of
-from data.preferences import Preset, Server, update_server
+from data.preferences import Preset, Server
 from engine.games import DEFAULT_GAME, GAMES
 from engine.model.clock import DEFAULT_PACE, PACES
 
@@ -65,9 +66,8 @@ async def _overview(call: Call) -> Screen:
 
 @button("event-makers")
 async def choose_makers(call: Call, only_managers: int) -> None:
-    await call.app.database.write(
-        update_server,
-        managed_server(call),
+    await change_server(
+        call,
         lambda server: replace(server, only_managers_make_events=bool(only_managers)),
     )
     await call.update(await _overview(call))
@@ -180,6 +180,7 @@ async def _where_allowed(call: Call) -> Server:
         raise Refusal("event-managers-make")
     check_allowed(server, {call.interaction.channel_id, getattr(channel, "parent_id", None)})
     check_permissions(call)
+    await call.app.database.read(check_not_barred, call.guild_id, [call.user_id], call.now)
     return server
 
 

@@ -28,6 +28,8 @@ _TABLES_AT_ONCE = 14
 @messages_of(EVENTS)
 def plan(snapshot: Snapshot[Event], means: Means) -> Plan:
     event = snapshot.state
+    if event.has_no_channel:
+        return Plan({})
     say = means.voice(event.language)
     wanted = {
         CARD_SLOT: Wanted(

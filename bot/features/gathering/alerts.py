@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.interactions.call import Call
-from bot.interactions.managers import is_manager, managed_server
+from bot.interactions.managers import is_manager, log_setting, managed_server
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
 from bot.tables.gathering import Occasion
@@ -88,6 +88,7 @@ async def choose_role(call: Call) -> None:
     if role and role not in _pingable_roles(call):
         raise Refusal("role-not-pingable")
     await call.app.database.write(rows.set_call_role, guild_id, role)
+    await call.app.database.write(log_setting, call, "call_role")
     await alerts(call)
 
 

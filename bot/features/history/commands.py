@@ -40,7 +40,7 @@ async def show_match(call: Call, match_id: int, who: int, start: int) -> None:
     match = entry.match
     results = await call.app.database.query(load_results, match)
     here = match.guild_id == call.interaction.guild_id
-    may_void = here and match.ended_at > 0 and match.rated and not match.voided and is_manager(call)
+    may_void = here and match.ended_at > 0 and match.rated and is_manager(call)
     await call.update(
         match_screen(call.say, entry, results, Shelf(who, start), call.user_id, may_void=may_void)
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.ui import terms
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.names import LONGEST_NAME, in_text, shorten
+from bot.ui.reasons import void_lines
 from bot.ui.voice import Voice, small
 from data.matches.finished import FinishedMatch, Participant
 from data.matches.history import Entry, HistoryPage
@@ -96,6 +97,8 @@ def match_lines(say: Voice, entry: Entry) -> list[str]:
     lines = [f"### {match_title(say, match)}", small(_circumstances(say, entry))]
     if not match.ended_at:
         return [lines[0], say("match-going-on")]
+    if match.voided:
+        lines += void_lines(say, entry.void_reason)
     for player in _by_place(match):
         if match.unplayed and not player.forfeited:
             continue
@@ -139,7 +142,9 @@ def match_screen(
         buttons.append(Button(say("button-record"), custom_id("record", match.id)))
     else:
         blocks.append(Text(say("match-no-hands")))
-    if may_void:
+    if may_void and match.voided:
+        buttons.append(Button(say("button-unvoid"), custom_id("admin-unvoid", match.id)))
+    elif may_void:
         buttons.append(Button(say("button-void"), custom_id("admin-void-ask", match.id), Colour.RED))
     return Screen([*blocks, Row(buttons)], owner=reader)
 

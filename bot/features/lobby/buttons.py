@@ -8,6 +8,7 @@ from bot.features.lobby.seating import picked_people, show_if_started, sit_down,
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap
+from bot.interactions.membership import drop_absent_players
 from bot.interactions.permissions import may_open_thread
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
@@ -43,6 +44,8 @@ async def add_computer(call: Call, table_id: int) -> None:
 
 @button("start")
 async def start(call: Call, table_id: int) -> None:
+    if await drop_absent_players(call, table_id):
+        raise Refusal("player-gone")
     may_thread, table = may_open_thread(call), (await call.app.tables.look(table_id)).table
     for _, _, user in table.people if table.gathering.check else ():
         if await _playing_elsewhere(call, table, user.id):

@@ -142,6 +142,8 @@ def _start(say: Voice, table: Table) -> str:
 
 
 def _rating(say: Voice, table: Table) -> str:
+    if table.is_too_small_to_rate:
+        return say("lobby-too-small", seats=table.fewest_rated_seats)
     if table.practice:
         return say("lobby-practice")
     return say("lobby-rated" if len(table.people) == table.size else "lobby-practice-unless-full")

@@ -12,6 +12,7 @@ from bot.features.lobby.card import why_refused
 from bot.features.lobby.seating import as_member, finding, show_if_started, sit_down
 from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
+from bot.interactions.membership import check_may_play
 from bot.interactions.options import GAME_CHOICES, game_and_options, server_with_own_sets, suggest_house_rules
 from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
 from bot.interactions.router import button
@@ -120,10 +121,13 @@ async def open_one(call: Call, rules: str) -> None:
 async def rematch(call: Call, table_id: int) -> None:
     """The first player to ask opens a lobby on the same terms, and the others are told and join it."""
     tables = call.app.tables
+    await check_may_play(call, table_id)
     async with _rematching.setdefault(table_id, asyncio.Lock()):
         old = (await tables.look(table_id)).table
         if old.stage is not Stage.CLOSED or old.seat_of(call.user_id) is None:
             raise Refusal("not-seated")
+        if old.has_no_channel:
+            raise Refusal("channel-gone")
         waiting = {
             snapshot.table.id: snapshot.table for snapshot in await tables.tables_in(old.guild, old.channel)
         }

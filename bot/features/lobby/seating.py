@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from bot.features.lobby import ready_screens
 from bot.features.play.own_panel import show_panel
 from bot.features.play.quiet_offer import offer_quiet_hours
-from bot.interactions.call import Call
+from bot.interactions.call import Call, name_of
+from bot.interactions.membership import drop_absent_players
 from bot.interactions.router import whole_number
 from bot.refusal import Refusal
 from bot.tables import lobby, ready_check
 from bot.tables.table import Stage, Table, Visitor
 from bot.ui.blocks import Block, Button, Colour, Json, Row, Screen, Text, custom_id
 from bot.ui.terms import title
-from data.gathering import name_in_server
 
 
 async def sit_down(call: Call, table_id: int) -> None:
@@ -24,6 +24,7 @@ async def sit_down(call: Call, table_id: int) -> None:
         raise Refusal("no-such-table")
     await call.app.tables.check_room_for(call.user_id)
     visitor = await as_member(call, table)
+    await drop_absent_players(call, table_id)
     await call.app.tables.change(table_id, lambda draft: lobby.join(draft, visitor))
 
 
@@ -31,8 +32,8 @@ async def as_member(call: Call, table: Table) -> Visitor:
     """The caller under the name that they have in the table's server: a DM does not tell it."""
     if call.interaction.guild_id == table.guild:
         return call.visitor
-    name = await call.app.database.read(name_in_server, table.guild, call.user_id)
-    return replace(call.visitor, name=name or call.visitor.name)
+    member = call.app.members.last_seen(table.guild, call.user_id)
+    return replace(call.visitor, name=name_of(member)) if member else call.visitor
 
 
 async def tell_seated(call: Call, table_id: int, *, from_afar: bool = False) -> None:

@@ -37,6 +37,8 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
         del wanted[LOBBY_SLOT]
     wanted |= match_messages(snapshot, means) if snapshot.hand else _lobby_messages(snapshot, means)
     wanted |= _call_for_players(table, means) | _start_notice(snapshot, means)
+    if table.has_no_channel:
+        wanted = {slot: one for slot, one in wanted.items() if one.audience is not Audience.CHANNEL}
     return Plan(wanted, _appearance(snapshot), table.place)
 
 

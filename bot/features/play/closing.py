@@ -6,6 +6,7 @@ from bot.tables.lifecycle import finished_match
 from bot.tables.table import Table
 from bot.ui.blocks import Picture, fingerprint
 from bot.ui.names import in_text
+from bot.ui.reasons import void_lines
 from bot.ui.voice import Voice, small
 from data.matches.finished import FinishedMatch, Participant
 from render.closing import BestHand, ClosingCard, Finisher, draw_closing_card
@@ -26,6 +27,8 @@ def closing_lines(say: Voice, table: Table) -> list[str]:
     assert table.match
     card, is_played = _card(say, table), table.match.played > 0
     lines = [f"### {say('totals-final')}"] if is_played else []
+    if table.void_reason is not None:
+        lines += void_lines(say, table.void_reason)
     for one in card.finishers:
         name = in_text(one.name)
         if is_played:
@@ -59,6 +62,8 @@ def _card(say: Voice, table: Table) -> ClosingCard:
     if figures and figures.best and (feat := figures.careers[figures.best.seat].best_hand):
         best = BestHand(order.index(feat.seat), feat.hand, feat.value, figures.best)
     subtitle = f"{say(f'game-{table.rules}')} · {say('term-hands-count', hands=table.match.played)}"
+    if table.void_reason is not None:
+        subtitle = f"{say('closing-void')} · {subtitle}"
     return ClosingCard(subtitle, finishers, best)
 
 
@@ -67,7 +72,7 @@ def _finisher(say: Voice, table: Table, match: FinishedMatch, player: Participan
     if table.figures:
         career = table.figures.careers[seat]
         record = say("closing-record", wins=career.hands_won, drawn=career.self_draws, dealt=career.deal_ins)
-    if change := table.ratings.get(player.user_id or 0):
+    if table.void_reason is None and (change := table.ratings.get(player.user_id or 0)):
         key = "totals-provisional" if change.provisional else "totals-rating"
         rating = say(key, rating=str(change.after), change=signed(change.after - change.before))
     if player.forfeited:

@@ -15,6 +15,8 @@ from engine.pieces.actions import PASS, SECRET_QUESTIONS, WIN, Question, Verb
 
 def whereabouts(say: Voice, table: Table) -> str:
     """Tells one player's tables apart."""
+    if table.has_no_channel:
+        return say("table-where-no-channel", code=table.code)
     return say("table-where", code=table.code, channel=f"<#{table.place}>")
 
 

@@ -12,35 +12,50 @@ from bot.interactions.finding import (
     table_choices,
     tables_here,
 )
+from bot.interactions.permissions import check_allowed, check_permissions
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.tables import lobby, seating, votes
-from bot.tables.snapshot import Draft
+from bot.store.rulings import Move
+from bot.tables import lobby, rulings, seating, votes
+from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Stage
 from bot.ui.blocks import Screen, saying
 
 
 async def suggest_tables_here(call: Call, typed: str) -> list[tuple[str, str]]:
-    return table_choices(call, await tables_here(call), typed)
+    return table_choices(call, await _boards_for_here(call), typed)
+
+
+async def _boards_for_here(call: Call) -> list[TableSnapshot]:
+    """This channel's tables, and those of the caller's that have lost their own channel."""
+    own = [one for one in await call.app.tables.tables_of(call.user_id) if one.table.guild == call.guild_id]
+    return [*await tables_here(call), *(one for one in own if one.table.has_no_channel)]
 
 
 @command("board", suggest={"table": suggest_tables_here})
 async def board(call: Call, table: str | None = None) -> None:
-    here = await tables_here(call)
+    here = await _boards_for_here(call)
     if not here:
         raise Refusal("no-table-here")
     own = [snapshot for snapshot in here if snapshot.table.seat_of(call.user_id) is not None]
     found = pick(call, here if table else own or here, table).table
+    to = Move(call.interaction.channel_id or 0, getattr(call.interaction.channel, "parent_id", None))
+    if found.has_no_channel:
+        check_allowed(await call.load_server(), {to.channel, to.parent})
+        check_permissions(call)
 
-    def post_again(draft: Draft) -> None:
-        if draft.hand:
+    def post_again(draft: Draft) -> int:
+        if draft.table.has_no_channel:
+            rulings.move(draft, to)
+        elif draft.hand:
             draft.table.board_posts += 1
         else:
             draft.table.lobby_posts += 1
+        return draft.table.place
 
-    await call.app.tables.change(found.id, post_again)
-    await call.tell("board-posted", channel=f"<#{found.place}>")
+    place = await call.app.tables.change(found.id, post_again)
+    await call.tell("board-posted", channel=f"<#{place}>")
 
 
 @command("leave", suggest={"table": suggest_own_tables})

@@ -18,10 +18,10 @@ from bot.ui.blocks import (
     custom_id,
     fingerprint,
 )
-from bot.ui.names import in_text
+from bot.ui.names import escape, in_text
 from bot.ui.voice import Voice, small
 from data.matches.periods import PERIODS
-from data.matches.ratings import PROVISIONAL_MATCHES
+from data.matches.ratings import PROVISIONAL_MATCHES, PROVISIONAL_OPPONENTS
 from data.standings.careers import AVERAGE_HAND_POINTS
 from data.standings.leaderboards import MEASURES, Board, BoardPage, Standing
 from engine.games import GAMES
@@ -70,11 +70,20 @@ def _period(say: Voice, board: Board) -> str:
 
 def _page(say: Voice, board: Board, page: BoardPage, *, to_asker: bool = True) -> list[Block]:
     title, subtitle = say(f"ranking-{board.measure}"), f"{say(f'game-{board.rules}')} · {_period(say, board)}"
-    notes = [say(f"ranking-about-{board.measure}", points=AVERAGE_HAND_POINTS, matches=PROVISIONAL_MATCHES)]
+    notes = [
+        say(
+            f"ranking-about-{board.measure}",
+            points=AVERAGE_HAND_POINTS,
+            matches=PROVISIONAL_MATCHES,
+            people=PROVISIONAL_OPPONENTS,
+        )
+    ]
     if page.settling:
         notes.append(say("ranking-settling"))
     position = None
-    if not page.rows:
+    if to_asker and page.why_hidden is not None:
+        position = say("ranking-hidden", reason=escape(page.why_hidden))
+    elif not page.rows:
         position = say("ranking-empty")
     elif to_asker and page.own is None:
         position = say("ranking-absent")

@@ -11,12 +11,13 @@ from bot.features.standings.profile_screens import (
     shared_profile,
     titles_won,
 )
-from bot.interactions.call import Call
+from bot.interactions.call import Call, explain
+from bot.interactions.managers import is_manager
 from bot.interactions.options import GAME_CHOICES
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.ui.blocks import Screen
+from bot.ui.blocks import Button, Row, Screen, Text, custom_id
 from data.events import titles_of
 from data.standings.profiles import careers_held, profile
 from data.standings.rivals import HeadToHead, head_to_head
@@ -31,10 +32,12 @@ async def profile_command(call: Call, user: discord.User | None = None, game: st
     if shown is None:
         # Somebody who plays only with real tiles has titles, but no card.
         if not held and (titles := await call.app.database.query(titles_of, call.guild_id, whose.id)):
-            await call.reply(Screen(titles_won(call.say, titles)))
+            await call.reply(Screen([*titles_won(call.say, titles), *_for_managers(call, whose.id)]))
             return
         whom = "own" if whose.id == call.user_id else "other"
-        raise Refusal(f"no-profile-{whom}" + "-game" * bool(held), name=whose.display_name)
+        refusal = Refusal(f"no-profile-{whom}" + "-game" * bool(held), name=whose.display_name)
+        await call.reply(Screen([Text(explain(call.say, refusal)), *_for_managers(call, whose.id)]))
+        return
     await call.note_name(whose)
     await call.reply(await _screen(call, whose.id, shown))
 
@@ -58,7 +61,13 @@ def _read(key: str) -> tuple[str, bool]:
 async def _screen(call: Call, user_id: int, shown: tuple[str, bool]) -> Screen:
     held = await call.app.database.query(careers_held, call.guild_id, user_id)
     titles = await call.app.database.query(titles_of, call.guild_id, user_id)
-    return profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held, titles)
+    screen = profile_screen(call.say, await _card(call, user_id, *shown), user_id, shown, held, titles)
+    return Screen([*screen.blocks, *_for_managers(call, user_id)])
+
+
+def _for_managers(call: Call, user_id: int) -> list[Row]:
+    manage = Button(call.say("button-manage"), custom_id("admin-person", user_id))
+    return [Row([manage])] if is_manager(call) else []
 
 
 async def _card(call: Call, user_id: int, rules: str, rated: bool) -> ProfileCard:

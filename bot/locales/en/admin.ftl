@@ -3,7 +3,7 @@
 name-admin = admin
 command-admin = For those who manage this server
 name-admin-settings = settings
-command-admin-settings = Default game, pace and language, channels, time zone
+command-admin-settings = Defaults, channels and time zone; bars, moving tables, the log
 name-admin-settings--time_zone = time_zone
 command-admin-settings--time_zone = The zone or city in which weeks and months turn
 name-admin-house_rules = house_rules
@@ -84,7 +84,7 @@ refusal-no-open-table = No table is open in this server.
 ## Voiding a match
 
 admin-void-which = Which match do you want to void? The latest come first.
-admin-void-question = **Void this match?** Ratings and boards will be as if it had never been played. This cannot be undone.
+admin-void-question = **Void this match?** Ratings and boards will be as if it had never been played. Its players are told, and it can be reversed.
 button-void = Void
 admin-voided = The match of table { $code } is void. It stays in the history, marked, and counts for nothing.
 refusal-already-void = That match is void already.

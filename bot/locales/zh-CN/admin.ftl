@@ -3,7 +3,7 @@
 name-admin = 管理
 command-admin = 服务器管理员专用
 name-admin-settings = 设置
-command-admin-settings = 默认种类、节奏、语言，开桌频道和时区
+command-admin-settings = 默认设置、频道和时区；禁赛、搬桌、管理日志
 name-admin-settings--time_zone = 时区
 command-admin-settings--time_zone = 周榜、月榜按哪个时区或城市的时间算
 name-admin-house_rules = 玩法
@@ -84,7 +84,7 @@ refusal-no-open-table = 本服务器现在没有开着的桌。
 ## Voiding a match
 
 admin-void-which = 要作废哪一场？最近的排在前面。
-admin-void-question = **作废这一场？** 等级分和排行榜会重算，就当没打过。作废后不能恢复。
+admin-void-question = **作废这一场？** 等级分和排行榜会重算，就当没打过。会通知同桌的人，之后可以撤销。
 button-void = 作废
 admin-voided = { $code } 号桌的这一场已作废，记录里仍能看到，但不再计分。
 refusal-already-void = 这一场已经作废了。

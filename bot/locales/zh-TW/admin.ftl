@@ -3,7 +3,7 @@
 name-admin = 管理
 command-admin = 伺服器管理員專用
 name-admin-settings = 設定
-command-admin-settings = 預設種類、節奏、語言，開桌頻道和時區
+command-admin-settings = 預設值、頻道和時區；禁賽、搬桌、管理紀錄
 name-admin-settings--time_zone = 時區
 command-admin-settings--time_zone = 週榜、月榜按哪個時區或城市的時間算
 name-admin-house_rules = 玩法
@@ -84,7 +84,7 @@ refusal-no-open-table = 本伺服器現在沒有開著的桌。
 ## Voiding a match
 
 admin-void-which = 要作廢哪一場？最近的排在前面。
-admin-void-question = **作廢這一場？** 等級分和排行榜會重算，就當沒打過。作廢後無法復原。
+admin-void-question = **作廢這一場？** 等級分和排行榜會重算，就當沒打過。會通知同桌的人，之後可以取消。
 button-void = 作廢
 admin-voided = { $code } 號桌的這一場已作廢，紀錄裡仍能看到，但不再計分。
 refusal-already-void = 這一場已經作廢了。

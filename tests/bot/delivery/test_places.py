@@ -46,24 +46,40 @@ async def test_a_deleted_card_comes_back_only_while_the_lobby_is_open(club):
     assert club.messages() == [table.board]
 
 
-@pytest.mark.parametrize("how", ["kicked", "channel deleted", "channel deleted unannounced"])
-async def test_a_table_that_loses_its_place_closes_and_keeps_its_results(club, how):
+async def test_a_table_whose_server_has_removed_the_bot_closes_and_keeps_its_results(club):
     table = await for_two(club, [HEAVENLY], hands=2)
     await table.people[0].plays("win")
     scores = (await table.state()).match.scores
-    if how == "kicked":
-        refuse_channel(club, code=50001)
-        club.env.backend.remove_guild(club.guild.id)
-    elif how == "channel deleted":
-        club.env.backend.delete_channel(club.channel.id)
-    else:
-        refuse_channel(club, 404, 10003)
+    refuse_channel(club, code=50001)
+    club.env.backend.remove_guild(club.guild.id)
     await club.wait(2 * MINUTE)
 
     assert (await table.state()).ending is Ending.UNREACHABLE
     assert (await club.app.database.read(load_match, table.id)).scores == scores
     assert all("could no longer reach" in person.panel.text for person in table.people)
     assert club.app.context.busy_tables == 0
+
+
+@pytest.mark.parametrize("is_announced", [True, False])
+async def test_a_match_whose_channel_is_deleted_goes_on_by_dm_and_a_player_can_put_its_board_up(
+    club, is_announced
+):
+    table = await for_two(club, [HEAVENLY], hands=2)
+    if is_announced:
+        club.env.backend.delete_channel(club.channel.id)
+    else:
+        refuse_channel(club, 404, 10003)
+    east, south = table.people
+    await east.plays("win")
+    await club.restart()
+    for person in table.people:
+        await person.tap(person.panel, "ready")
+    assert (await table.snapshot()).hand.number == 2 and "channel was deleted" in south.panel.text
+
+    club.channel = club.guild.create_text_channel("new")
+    assert "No table" in (await club.person("Onlooker").command("board")).text
+    await south.command("board")
+    assert table.board.has("hand") and f"<#{club.channel.id}>" in east.panel.text
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 200000)])

@@ -7,7 +7,7 @@ import pytest
 from data.matches.periods import start_season
 from data.matches.spreadsheet import COLUMNS, export_csv
 from data.standings.totals import set_time_zone
-from data.standings.voiding import void_match
+from data.standings.voiding import set_void
 from tests.data.playing import NOON, SERVER, person, record
 
 
@@ -62,7 +62,7 @@ def test_a_big_export_comes_in_whole_files_and_can_be_held_to_a_season(connectio
         record(connection, number, [1, 2], [1, -1])
     start_season(connection, SERVER, 2, NOON)
     record(connection, 20, [1, 2], [1, -1])
-    void_match(connection, SERVER, 20)
+    set_void(connection, [20], True)
     (whole,) = export_csv(connection, SERVER, {})
     parts = export_csv(connection, SERVER, {}, part_bytes=1000)
     assert max(map(len, parts)) <= 1000

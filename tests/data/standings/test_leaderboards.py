@@ -95,7 +95,8 @@ def test_every_board_is_the_sum_of_its_matches(connection):
             assert {row.user_id: row.value for row in rows} == {
                 user: sums[measure] for user, sums in expected[period].items()
             }
-            assert [row.value for row in rows] == sorted((row.value for row in rows), reverse=True)
+            order = [(measure == "rating" and row.provisional, -row.value) for row in rows]
+            assert order == sorted(order)
 
 
 def test_weeks_and_months_turn_in_the_servers_zone_even_when_it_changes(connection):

@@ -53,6 +53,8 @@ class Guild:
     locale: str
     has_bot: bool = True
     channels: list = field(default_factory=list, repr=False)
+    gone: set = field(default_factory=set, repr=False)
+    """The ids of those who left or were banned. Everybody else is a member."""
 
     def to_json(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(BOT_PERMISSIONS.value)}

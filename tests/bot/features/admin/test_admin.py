@@ -170,7 +170,7 @@ async def test_after_voiding_the_ratings_are_as_if_the_match_had_never_been_play
     seen = await boss.command("admin void", match=code_of(doomed).lower())
     again = await boss.command("admin void", match=f"#{doomed}")
     assert "West **+9**" in seen.text == again.text and len(await ranking(boss)) == 3
-    await boss.tap(seen, "Void")
+    await boss.fill(await boss.tap(seen, "Void"), reason="Wrong table")
     assert await ranking(boss) == ["1 · Boss (you) 1553 · 1 match · new", "2 · South 1447 · 1 match · new"]
     assert "void already" in (await boss.tap(again, "Void")).text
     assert "voided" in (await west.command("history")).text

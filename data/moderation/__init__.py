@@ -1,0 +1,1 @@
+"""What a server's managers have decided about people, and the log of all that they did."""
