@@ -70,9 +70,9 @@ def _draw_finisher(canvas: Canvas, box: Box, one: Finisher, name: str) -> None:
     canvas.text(signed(one.points), right, upper + 2, 62, change_colour(one.points), "right", _POINTS)
     canvas.text(one.record, left, upper + _LINE + 4, _DETAIL, Colour.MIST, room=right - left)
     lowest = upper + 2 * _LINE + 4
-    if one.rating:
-        left += canvas.text(one.rating, left, lowest, _DETAIL, Colour.IVORY, room=right - left) + 28
-    canvas.text(one.forfeit, left, lowest, _DETAIL, Colour.CORAL, room=max(1, right - left))
+    if one.forfeit:
+        left += canvas.text(one.forfeit, left, lowest, _DETAIL, Colour.CORAL) + 28
+    canvas.text(one.rating, left, lowest, _DETAIL, Colour.IVORY, room=right - left)
 
 
 def _add_best(sheet: Sheet, best: BestHand, name: str, style: Style) -> None:

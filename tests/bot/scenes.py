@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import json, msgpack
 
-from bot.tables import lifecycle, moves, votes
+from bot.tables import hurrying, lifecycle, moves, talk, votes
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Pause, Seat, Table, Visitor
 from bot.tables.waits import keep_waits
@@ -114,6 +114,19 @@ def crowded(**alike):
     for why in Pause:
         yield f"paused: {why}", changsha().change(lambda draft, why=why: lifecycle.pause(draft, why)), 1
     yield "waiting", changsha(), 1
+    yield "waiting for a claim", changsha("3m", "", "33m").play("0 3m"), 1
+
+    def chatter(draft):
+        for _, _, user in draft.table.people:
+            talk.speak(draft, user.id, "moment")
+
+    missed = {"timeouts": 1, "done_for": [(1, "timeout", "discard 1m")]}
+    yield "talk", changsha("3m", "1245m").play("0 3m").change(chatter), 1
+    yield (
+        "all the news",
+        marked(changsha(ready), 0, **missed).change(chatter).change(lambda draft: hurrying.hurry(draft, 2)),
+        0,
+    )
 
 
 def chongguan(**alike):
