@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.features.play.company_screens import alerts_screen, holiday_screen
+from bot.features.play.company_screens import alerts_screen, holiday_screen, talk_controls
 from bot.features.play.status import whereabouts
 from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
@@ -10,9 +10,16 @@ from bot.interactions.preferences import save_person
 from bot.interactions.router import button, whole_number
 from bot.tables import endless, holidays, hurrying, talk
 from bot.tables.news import Alert
-from bot.ui.blocks import custom_id, saying
+from bot.ui.blocks import Screen, custom_id, saying
 from bot.ui.confirmation import confirmation
 from bot.ui.voice import small
+
+
+@button("talk-open")
+async def open_talk(call: Call, table_id: int) -> None:
+    snapshot = await call.app.tables.look(table_id)
+    seat_at(snapshot, call)
+    await call.reply(Screen(talk_controls(call.say, snapshot.table)))
 
 
 @button("talk")
@@ -20,7 +27,7 @@ async def speak(call: Call, table_id: int) -> None:
     await call.app.tables.change(table_id, lambda draft: talk.speak(draft, call.user_id, call.value))
     tapped = call.interaction.message
     assert tapped
-    # A board or a panel shows the remark by itself. Only the ⋯ menu would seem to have done nothing.
+    # A board or a panel shows the remark by itself. Only a private menu would seem to have done nothing.
     if call.is_on_ephemeral and not (await call.app.delivery.messages(table_id)).slot_of(tapped.id):
         await call.update(saying(call.say("talk-said", phrase=call.say(f"phrase-{call.value}"))))
 

@@ -16,6 +16,15 @@ def talk_menu(say: Voice, table: Table) -> list[Menu]:
     return [menu] if len(table.people) > 1 else []
 
 
+def talk_button(say: Voice, table: Table) -> list[Button]:
+    label = say("button-talk-aloud" if say.read_aloud else "button-talk")
+    return [Button(label, custom_id("talk-open", table.id))] if len(table.people) > 1 else []
+
+
+def talk_controls(say: Voice, table: Table) -> list[Block]:
+    return [*talk_menu(say, table), Row([*nudge_button(say, table), alerts_button(say)])]
+
+
 def nudge_button(say: Voice, table: Table) -> list[Button]:
     """It looks the same whatever is awaited."""
     return [Button(say("button-nudge"), custom_id("nudge", table.id))] if len(table.people) > 1 else []

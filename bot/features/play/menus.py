@@ -1,6 +1,6 @@
 """A player's private menus about their tables."""
 
-from bot.features.play.company_screens import alerts_button, holiday_button, nudge_button, talk_menu
+from bot.features.play.company_screens import holiday_button, talk_controls
 from bot.features.play.orders_screens import orders_in_words
 from bot.features.play.status import motion_in_words, vote_buttons, vote_line, whereabouts
 from bot.features.play.take_back import take_back_blocks
@@ -23,6 +23,7 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     assert seat.user
     paid = paid_so_far(say, snapshot.story(number), say.names(table)) if snapshot.hand else []
     blocks: list[Block] = [
+        *talk_controls(say, table),
         Text.of(
             f"### {terms.title(say, table)}",
             *terms.house_rules(say, table.game, table.options, every=True),
@@ -41,7 +42,7 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
         blocks.append(Row(vote_buttons(say, table)))
     elif choices:
         blocks.append(Menu(say("vote-propose"), custom_id("propose", table.id), choices))
-    blocks += _company(say, table, seat.user.id)
+    blocks += _over_the_match(say, table, seat.user.id)
     buttons = [
         Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE),
         Button(say("button-leave"), custom_id("leave", table.id)),
@@ -61,7 +62,7 @@ def leaving(say: Voice, table: Table, user_id: int) -> Screen:
     )
 
 
-def _company(say: Voice, table: Table, user_id: int) -> list[Block]:
+def _over_the_match(say: Voice, table: Table, user_id: int) -> list[Block]:
     more = []
     if table.match and table.match.played:
         more.append(Button(say("button-past-hands"), custom_id("past-match", table.id, user_id, 0)))
@@ -69,5 +70,4 @@ def _company(say: Voice, table: Table, user_id: int) -> list[Block]:
         more.append(holiday_button(say))
     if not planned_hands(table):
         more.append(Button(say("button-last-hand"), custom_id("last-hand-ask", table.id)))
-    rows = [[*nudge_button(say, table), alerts_button(say)], more[:2], more[2:]]
-    return [*talk_menu(say, table), *map(Row, filter(None, rows))]
+    return [Row(row) for row in (more[:2], more[2:]) if row]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.features.play.company_screens import talk_button
 from bot.features.play.controls import action_rows, sure_button, tile_grid
 from bot.features.play.news import digest, holidays, own_news
 from bot.features.play.orders_screens import mark_menu, orders_in_words, recap
@@ -190,12 +191,8 @@ def _controls(say: Voice, table: Table, view: View, ready: Tiles, picked: Tile |
 
     more = Button(say("button-vote" if table.vote else "button-more"), custom_id("more", table.id))
     hint = Button(say("button-hint"), custom_id("hint", table.id), live=view.prompt is not None)
-    return [
-        *rows,
-        *tile_grid(
-            say, view, identify, [hint, more] if table.practice else [more], ready=ready, picked=picked
-        ),
-    ]
+    corner = [hint, more] if table.practice else [more, *talk_button(say, table)]
+    return [*rows, *tile_grid(say, view, identify, corner, ready=ready, picked=picked)]
 
 
 def _headline(say: Voice, snapshot: TableSnapshot, view: View, *, brief: bool = False) -> str:

@@ -1,5 +1,7 @@
 ## Table talk
 
+button-talk = 💬
+button-talk-aloud = Talk
 talk-open = Say something… (once in { $seconds } s)
 talk-said = You said: { $phrase }
 remark = { $name }: { $phrase }

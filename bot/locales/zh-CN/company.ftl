@@ -1,5 +1,7 @@
 ## Table talk
 
+button-talk = 💬
+button-talk-aloud = 聊天
 talk-open = 说一句…（每 { $seconds } 秒一句）
 talk-said = 你说：{ $phrase }
 remark = { $name }：{ $phrase }

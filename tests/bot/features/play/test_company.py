@@ -35,7 +35,7 @@ async def test_a_phrase_reaches_each_reader_in_their_language_with_no_new_messag
     await club.wait(11)
     assert await east.forge(table.board, f"1:talk:{table.id}", "my own words")
     await silence(south, "talk")
-    menu = await east.tap(east.panel, "more")
+    menu = await east.tap(east.panel, "💬")
     await east.pick(menu, "talk", "hurry")
     assert "You said" in menu.text and "Hurry up" in east.panel.text and "Nice hand" not in table.board.text
     assert "快点" not in panel.text and "好牌" not in panel.text
@@ -207,6 +207,8 @@ async def test_the_closing_card_names_a_leaver_and_counts_each_players_hands(clu
     words = south.panel.text
     assert "Wins 1 · self-draws 0 · deal-ins 0" in words and "Wins 0 · self-draws 0 · deal-ins 1" in words
     assert "Best hand: South" in words and not south.panel.files
+    await south.pick(south.panel, "talk", "good-game")
+    assert "South: 🤝 Good game!" in east.panel.text
 
 
 async def test_a_match_with_no_finished_hand_has_no_places(club):

@@ -90,6 +90,20 @@ async def test_tables_are_told_apart_and_a_move_offers_the_next_that_waits(club,
     assert (await second.state()).code in (await east.tap(offer, "Next table")).text
 
 
+@both_ways
+async def test_a_nudge_over_days_is_one_new_message_and_none_in_quiet_hours(club, dms):
+    east, south = club.person("East", dms=dms), club.person("South")
+    for is_quiet in (False, True):
+        table = await seated(club, east, south, pace="async")
+        if is_quiet:
+            hour = int(club.now() // HOUR % 24)
+            await east.command("settings", time_zone="UTC", quiet_from=hour, quiet_until=(hour + 8) % 24)
+        before = len(notifications(east))
+        assert "You nudged East" in (await south.tap(table.board, "nudge")).text
+        await club.restart()
+        assert len(notifications(east)) == before + (not is_quiet)
+
+
 async def test_quiet_hours_are_offered_once_and_set_from_the_offer(club):
     east, south = club.people(2)
 
@@ -174,5 +188,6 @@ async def test_nobody_who_was_away_at_the_end_is_dealt_in_again(people, goes_on)
     while running.snapshot.hand.number == 1 and not running.table.ending:
         await running.wait(10, playing=range(1, people))
     table = running.table
+    assert (table.seats[0].user is None) == goes_on
     assert (table.seats[0].vacant, table.ending is None) == (goes_on, goes_on)
     assert running.snapshot.hand.number == 1 + goes_on
