@@ -76,6 +76,9 @@ async def leave(call: Call, table_id: int) -> None:
         await call.update(menus.leaving(call.say, snapshot.table, call.user_id))
     else:
         await change_by_tap(call, table_id, lambda draft: lobby.leave(draft, call.user_id))
+        # In a DM there is no card to show it.
+        if call.interaction.guild_id is None:
+            await call.tell("leave-done", code=snapshot.table.code)
 
 
 @button("quit")
