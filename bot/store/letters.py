@@ -21,8 +21,6 @@ class Letter(Struct, omit_defaults=True, kw_only=True):
     language: str
     readers: list[int]
     """In a DM there is one. In a channel they are all pinged."""
-    roles: list[int] = []
-    """Pinged too, in a channel."""
     details: dict[str, str | int] = {}
     """Texts are shown as plain text, so they can be people's names."""
     terms: dict[str, str] = {}

@@ -32,7 +32,7 @@ def plan(snapshot: Snapshot[Letter], means: Means) -> Plan:
 def _text(say: Voice, letter: Letter) -> str:
     details = {name: escape(one) if isinstance(one, str) else one for name, one in letter.details.items()}
     details |= {name: say(key) for name, key in letter.terms.items()}
-    who = " ".join([*(f"<@&{role}>" for role in letter.roles), *(f"<@{one}>" for one in letter.readers)])
+    who = " ".join(f"<@{reader}>" for reader in letter.readers)
     text = say(letter.key, who=who, **details, **letter.markup)
     return text if letter.by_dm or who in text else f"{who} {text}"
 
@@ -47,4 +47,4 @@ def _screen(say: Voice, letter: Letter) -> Screen:
         blocks.append(Row(buttons))
     if letter.by_dm:
         return Screen(blocks, owner=letter.readers[0])
-    return Screen(blocks, pings=letter.readers, role_pings=letter.roles)
+    return Screen(blocks, pings=letter.readers)
