@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import json, structs
 
+from data.daily.tries import erase_tries, own_tries
 from data.gathering import own_gathering_data
 from data.matches.ratings import rating_changes
 from data.matches.storage import match_at
@@ -15,6 +16,7 @@ from data.preferences import load_person
 from data.sqlite import erasure_log
 from data.sqlite.scrubbing import log_after_commit, scrub_after_commit
 from data.standings.careers import decode_career
+from data.standings.collections import own_collection
 
 _FEATS = {"best_hand": "best_hand", "best_tally": "best_chongguan"}
 """A career's feats, and the names that the exported document has for them in every game."""
@@ -46,11 +48,13 @@ def personal_data(connection: Connection, user_id: int, own_part: Callable[[str,
             for _, kind, guild_id, is_open, state in activities
             if kind != "table"
         ],
+        "daily_hands": own_tries(connection, user_id),
         "servers": [
             {
                 "server_id": str(guild_id),
                 "name": name,
                 "statistics": list(_statistics(connection, member_id)),
+                "collection": own_collection(connection, member_id),
                 "matches": list(_matches(connection, member_id, user_id)),
             }
             for member_id, guild_id, name in members.fetchall()
@@ -172,6 +176,7 @@ def finish_erasures(connection: Connection, only: int | None = None) -> list[int
 
 def erase_person(connection: Connection, user_id: int) -> None:
     """Erases all that is stored about somebody outside activities."""
+    erase_tries(connection, user_id)
     erase_moderation_data(connection, user_id)
     for statement in (
         "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?",

@@ -15,7 +15,7 @@ from bot.ui.terms import choice_in_words
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES
 from data.gathering import load_wishes
-from data.preferences import Server, load_server
+from data.preferences import Server
 from engine.errors import Unreadable
 from engine.games import DEFAULT_GAME, GAMES
 from engine.play.typed_rules import parse_rules
@@ -27,7 +27,7 @@ _EXPLAINED = " · "
 
 async def server_with_own_sets(call: Call) -> Server:
     """The rules that the caller saved can be named as the server's sets can, and come before them."""
-    server = await call.app.database.read(load_server, call.guild_id)
+    server = await call.load_server()
     wishes = await call.app.database.read(load_wishes, call.user_id)
     return replace(server, presets=server.presets | wishes.saved_rules)
 

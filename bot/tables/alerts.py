@@ -5,7 +5,7 @@ from bot.tables.news import Alert
 from bot.tables.quiet import after_awake
 from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Table
-from bot.words import language_of
+from bot.words import Words, language_of, words_in
 
 
 def wants(seat: Seat, alert: Alert) -> bool:
@@ -19,6 +19,10 @@ def reachable_at(table: Table, seat: Seat, now: float) -> float:
     return after_awake(seat.user.person, max(now, seat.holiday_until), 0)
 
 
+def place_name(words: Words, table: Table) -> str:
+    return words("alone-place") if table.is_solo else f"<#{table.place}>"
+
+
 def write_to(draft: Draft, seat: Seat, key: str, **details: str | int) -> None:
     draft.open(LETTERS, letter_to(draft.table, seat, key, draft.now, **details))
 
@@ -26,14 +30,15 @@ def write_to(draft: Draft, seat: Seat, key: str, **details: str | int) -> None:
 def letter_to(table: Table, seat: Seat, key: str, now: float, **details: str | int) -> Letter:
     """By DM, or else at the table."""
     assert seat.user
+    language = seat.user.person.language or language_of(seat.user.locale)
     return Letter(
         key=key,
-        language=seat.user.person.language or language_of(seat.user.locale),
+        language=language,
         readers=[seat.user.id],
         details={"code": table.code, **details},
-        markup={"channel": f"<#{table.place}>"},
+        markup={"channel": place_name(words_in(language), table)},
         guild=table.guild,
         channel=table.place,
-        by_dm=not seat.dm_closed,
+        by_dm=table.is_solo or not seat.dm_closed,
         send_at=reachable_at(table, seat, now),
     )

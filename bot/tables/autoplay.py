@@ -24,6 +24,7 @@ from engine.pieces.actions import SECRET_QUESTIONS, Action, Prompt, Question
 from engine.play.orders import Ordered, follow, without_unchosen
 from engine.players import PLAYERS
 from engine.players.clear_choices import clear_choice
+from engine.teaching.daily import luck_for
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +79,7 @@ async def _step(draft: Draft, pauses: bool) -> bool:
 
 def _between_hands(draft: Draft) -> bool:
     table = draft.table
-    if not (table.announced or table.has_no_channel):
+    if not (table.announced or table.has_no_channel or table.is_solo):
         return False
     table.next_hand_at = table.next_hand_at or draft.now + table.timing_of(*table.seats).turn
     if draft.now < table.next_hand_at and not all(table.seats[number].ready for number in table.present):
@@ -140,6 +141,8 @@ async def _answer_for_person(draft: Draft, prompt: Prompt) -> bool:
 
 async def _ordered(draft: Draft, number: int) -> Ordered | None:
     table, seat, view = draft.table, draft.table.seats[number], draft.playing.view(number)
+    if table.daily:
+        return None
     if table.timing.over_days:
         seat.orders = without_unchosen(seat.orders)
     ordered = follow(view, seat.orders, seat.plan)
@@ -154,15 +157,17 @@ async def _ordered(draft: Draft, number: int) -> Ordered | None:
 
 async def _computer_answers(draft: Draft, prompt: Prompt, pauses: bool) -> bool:
     table = draft.table
+    is_unhurried = pauses and not (table.timing.over_days or table.daily)
     # A computer never makes anybody wait for a claim: the wait would give its hand away.
-    if pauses and not table.timing.over_days and prompt.question not in {*SECRET_QUESTIONS, Question.PIAO}:
+    if is_unhurried and prompt.question not in {*SECRET_QUESTIONS, Question.PIAO}:
         table.computer_at = table.computer_at or draft.now + COMPUTER_PAUSE
         if draft.now < table.computer_at:
             return False
         table.computer_at = None
     level, view = table.seats[prompt.seat].computer, draft.playing.view(prompt.seat)
     assert level
-    choose = partial(PLAYERS[level], view, Random(draft.random.getrandbits(64)))
+    luck = luck_for(draft.playing, prompt) if table.daily else Random(draft.random.getrandbits(64))
+    choose = partial(PLAYERS[level], view, luck)
     answer(draft, prompt.seat, await _think(table.id, level, view, choose) or prompt.default, "computer")
     return True
 

@@ -12,8 +12,9 @@ from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
 from bot.store.rulings import Expel, Move
-from bot.tables import event_table, filling, lobby, reach, restoring, rulings
+from bot.tables import event_table, filling, lobby, reach, restoring, rulings, solo
 from bot.tables.autoplay import advance
+from bot.tables.firsts import note_firsts
 from bot.tables.hand_ends import figures_of
 from bot.tables.lifecycle import close, finished_match, pause, renew
 from bot.tables.snapshot import Draft, TableSnapshot
@@ -52,6 +53,8 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         event_table.before_ready_check(draft)
         filling.before_play(draft)
         await advance(draft, pauses=settings.pauses)
+        if draft.table.daily:
+            await solo.advance_daily(draft)
         if following := filling.after_play(draft):
             draft.open(self, following)
 
@@ -92,15 +95,19 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         table = draft.table
         if table.stage is Stage.LOBBY:
             lobby.forget(draft, user_id)
+        if table.is_solo:
+            close(draft, Ending.DESERTED)
         filling.forget(table, user_id)
         table.invited = [guest for guest in table.invited if guest != user_id]
         table.removed = [removed for removed in table.removed if removed != user_id]
 
     def restored(self, draft: Draft) -> None:
-        restoring.take_up_again(draft)
+        # A daily hand has its date's wall, and no other.
+        if not draft.table.daily:
+            restoring.take_up_again(draft)
 
     def lost(self, state: Table, now: float) -> list[Letter]:
-        return restoring.letters_about_loss(state, now)
+        return [] if state.daily else restoring.letters_about_loss(state, now)
 
     def forgive(self, draft: Draft, outages: Sequence[Span]) -> None:
         filling.forgive(draft, outages)
@@ -153,7 +160,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         table, hand = draft.table, draft.hand
         # Next week's table takes the place of this week's, and must not keep that one from starting.
         # An event keeps within the limits by how many entrants it takes.
-        if before is None and not (table.gathering.appointment or table.event):
+        if before is None and not (table.gathering.appointment or table.event or table.daily):
             _check_limits(connection, table, settings)
         if before is None:
             table.fewest_rated_seats = load_server(connection, table.guild).fewest_rated_seats
@@ -161,8 +168,12 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         event_table.report(before.table if before else None, draft)
         if hand and self.has_more_to_save(before, draft):
             save_hand(connection, table.id, hand.number, hand.result is not None, pack(hand.events))
+            if hand.result and not table.daily:
+                note_firsts(connection, table, hand)
         was_open = before is None or self.is_open(before.table)
-        if was_open and table.stage is Stage.CLOSED and table.match:
+        if table.daily:
+            solo.save_daily(connection, draft, is_new=before is None)
+        elif was_open and table.stage is Stage.CLOSED and table.match:
             match = finished_match(table, draft.now)
             table.ratings, table.figures = record_match(connection, match), figures_of(connection, match)
 
@@ -177,7 +188,7 @@ def _check_limits(connection: Connection, table: Table, settings: Settings) -> N
         ),
         ("server", activities_in(connection, TABLES.name, table.guild), settings.tables_per_server),
     ):
-        if len(tables) >= limit:
+        if len(tables) >= limit and (name == "user" or not table.is_solo):
             raise Refusal(f"{name}-limit", limit=limit)
 
 

@@ -1,6 +1,7 @@
 """A table's stored state: who sits where, and what is being waited for. Times are Unix seconds."""
 
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from typing import Any
 
@@ -10,12 +11,13 @@ from bot.tables.clocks import Veil, Wait
 from bot.tables.event_link import EventLink
 from bot.tables.gathering import Gathering
 from bot.tables.news import Figures, HandEnd, Remark, Verdict
+from data.daily.boards import Summary
 from data.matches.finished import Participant, code_of
 from data.matches.ratings import RatingChange
 from data.preferences import Person
 from engine.game import Game
 from engine.games import GAMES
-from engine.model.clock import PACES, Pace
+from engine.model.clock import ALL_PACES, UNTIMED, Pace
 from engine.play.match import Match
 from engine.play.orders import Orders, Plan
 
@@ -126,6 +128,15 @@ class Seat(Struct, omit_defaults=True):
         return self.excused and not self.left_behind
 
 
+class Daily(Struct):
+    """What makes a table somebody's try at a daily hand."""
+
+    date: date
+    guild: int
+    """The server in which it was last opened, whose board gives its place. 0 for a DM."""
+    summary: Summary | None = None
+
+
 class Table(Struct, omit_defaults=True):
     id: int
     guild: int
@@ -151,6 +162,7 @@ class Table(Struct, omit_defaults=True):
     fewest_rated_seats: int = 0
     """As its server had it when it opened. A smaller table is practice."""
     ready_hints: bool = True
+    daily: Daily | None = None
     invite_only: bool = False
     invited: list[int] = []
     removed: list[int] = []
@@ -196,6 +208,8 @@ class Table(Struct, omit_defaults=True):
     """Discord's error code, if the lobby closed because its card was refused."""
     ratings: dict[int, RatingChange] = {}
     figures: Figures | None = None
+    firsts: list[tuple[int, int, str]] = []
+    """What has been added to players' collections: the hand's number, the seat, and the name."""
     rematch: int | None = None
     void_reason: str | None = None
     """Why a manager has voided its match, if one has."""
@@ -207,7 +221,7 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def timing(self) -> Pace:
-        return PACES[self.pace]
+        return ALL_PACES[self.pace]
 
     def timing_of(self, *seats: Seat) -> Pace:
         """That of the slowest of these seats."""
@@ -219,6 +233,15 @@ class Table(Struct, omit_defaults=True):
     def notifies(self, seat: Seat) -> bool:
         """Whether each of this seat's prompts comes as a new message."""
         return self.timing.notifies or bool(seat.user and seat.user.person.prompt_messages)
+
+    @property
+    def is_untimed(self) -> bool:
+        return self.pace == UNTIMED
+
+    @property
+    def is_solo(self) -> bool:
+        """One person and computers, with no channel: a table in a DM, or a daily hand."""
+        return not self.guild
 
     @property
     def size(self) -> int:

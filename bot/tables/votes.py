@@ -20,6 +20,8 @@ def motions(table: Table) -> list[tuple[Motion, int | None]]:
     """What could be put to the vote now, and about which seat."""
     if table.stage is not Stage.PLAYING:
         return []
+    if table.is_untimed:
+        return [(Motion.RESUME, None)] if table.paused else []
     found: list[tuple[Motion, int | None]] = []
     if table.paused is not Pause.AWAY:
         found.append((Motion.RESUME if table.paused else Motion.PAUSE, None))
@@ -28,7 +30,7 @@ def motions(table: Table) -> list[tuple[Motion, int | None]]:
         is_forfeit = seat.away and (table.practice or seat.substitute or not seat.is_awaited)
         if is_forfeit:
             found.append((Motion.COMPUTER, number))
-        if (is_forfeit or seat.computer) and not seat.vacant:
+        if (is_forfeit or seat.computer) and not (seat.vacant or table.is_solo):
             found.append((Motion.NEWCOMER, number))
     if not table.timing.over_days:
         for number, seat, _ in table.people:

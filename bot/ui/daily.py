@@ -5,9 +5,11 @@ from datetime import date
 from babel import Locale
 from babel.dates import format_skeleton
 
+from bot.ui.blocks import Choice, Menu
 from bot.ui.voice import Voice
 from data.daily.boards import Summary
 from data.standings.collections import FEATS
+from engine.games import GAMES
 from engine.teaching.daily import Score
 from render.parts.wording import signed
 
@@ -33,6 +35,11 @@ def summary_lines(say: Voice, summary: Summary, name: str, *, with_streak: bool 
     if with_streak and summary.streak:
         notes.append(say("daily-streak", days=summary.streak))
     return [*lines, " · ".join(notes)]
+
+
+def game_menu(say: Voice, shown: str, identity: str) -> Menu:
+    choices = [Choice(say(f"game-{rules}"), rules, rules == shown) for rules in GAMES]
+    return Menu(say("ranking-pick-game"), identity, choices)
 
 
 def collected_name(say: Voice, name: str) -> str:

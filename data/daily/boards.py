@@ -11,6 +11,7 @@ from data.daily.tries import load_try, streak
 from data.matches.finished import FinishedMatch, Participant
 from data.matches.members import enrol
 from data.matches.storage import load_hands
+from data.moderation.bars import bar_on
 from engine.model.clock import UNTIMED
 from engine.teaching.daily import OPPONENT, Score
 
@@ -47,7 +48,9 @@ class Summary(Struct, frozen=True):
     """Both are 0 outside a server."""
 
 
-def join_boards(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+def join_boards(connection: Connection, guild_id: int, user_id: int, name: str, now: float) -> None:
+    if bar_on(connection, guild_id, user_id, now):
+        return
     member_id = enrol(connection, guild_id, user_id, name)
     connection.execute("INSERT OR IGNORE INTO daily_members VALUES (?, ?)", (guild_id, member_id))
 

@@ -1,17 +1,15 @@
 """Which named hands and feats each member has made, and where they first did."""
 
 import logging
-import zlib
 from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Any
 
-from msgspec import DecodeError, Struct
+from msgspec import Struct
 
 from data.matches.finished import FinishedMatch
 from data.matches.members import find_member
-from data.matches.storage import load_counted_results, match_at
-from engine.errors import EngineError
+from data.matches.storage import UNREADABLE, load_counted_results, match_at
 from engine.game import Game
 from engine.games import GAMES
 from engine.settlement import Result
@@ -81,7 +79,7 @@ def collect_some_past(connection: Connection) -> bool:
         match = match_at(connection, seq)
         try:
             collect_match(connection, seq, match, load_counted_results(connection, match))
-        except (zlib.error, DecodeError, EngineError):
+        except UNREADABLE:
             log.warning("The hands of match %d cannot be read, and add to no collection", match.id)
     return bool(waiting)
 

@@ -10,7 +10,16 @@ from data.sqlite import files, schema
 from data.sqlite.errors import DatabaseRefused
 from data.standings.results import count_match
 
-DERIVED_TABLES = ("results", "standings", "careers", "rivals", "stale_results", "stale_ratings")
+DERIVED_TABLES = (
+    "results",
+    "standings",
+    "careers",
+    "rivals",
+    "stale_results",
+    "stale_ratings",
+    "collected",
+    "uncollected",
+)
 
 
 def rebuild(connection: Connection, progress: Callable[[int, int], None]) -> int:

@@ -10,6 +10,7 @@ from data.matches.ratings import RatingChange, rate_match, rating_changes
 from data.matches.storage import load_counted_results, store_match
 from data.standings import totals
 from data.standings.careers import careers_of, extend_career
+from data.standings.collections import collect_match
 from data.standings.rivals import count_rivals
 from engine.settlement import Result, net_changes
 
@@ -27,6 +28,7 @@ def count_match(
     connection: Connection, seq: int, match: FinishedMatch, results: Sequence[Result | None]
 ) -> None:
     """Matches are counted in the order of `seq`. `results` are as `load_counted_results` gives them."""
+    collect_match(connection, seq, match, results)
     if None in results:
         if not any(results):
             return

@@ -10,6 +10,7 @@ from data.matches.storage import load_counted_results, match_at
 from data.sqlite.database import Database, StorageFailed
 from data.standings import totals
 from data.standings.careers import recount_career
+from data.standings.collections import collect_some_past, take_back
 from data.standings.results import count_match
 from data.standings.rivals import count_rivals
 
@@ -42,6 +43,7 @@ def _recount_match(connection: Connection, seq: int) -> None:
         count_rivals(connection, seq, -1)
     connection.execute("DELETE FROM results WHERE seq = ?", (seq,))
     connection.execute("DELETE FROM stale_results WHERE seq = ?", (seq,))
+    take_back(connection, seq)
     if not match.voided:
         count_match(connection, seq, match, load_counted_results(connection, match))
         counted |= connection.execute("SELECT member_id, rated FROM results WHERE seq = ?", (seq,))
@@ -78,7 +80,7 @@ def settle_some_ratings(connection: Connection) -> bool:
         return True
     stale = connection.execute("SELECT guild_id, rules, after_seq FROM stale_ratings").fetchone()
     if stale is None:
-        return False
+        return collect_some_past(connection)
     guild_id, rules, _ = stale
     following = connection.execute(
         """SELECT seq FROM matches WHERE guild_id = ? AND rules = ? AND rated AND NOT voided AND seq > ?

@@ -42,7 +42,7 @@ async def give_hint(call: Call, table_id: int) -> None:
     snapshot = await call.app.tables.look(table_id)
     number, table = seat_at(snapshot, call), snapshot.table
     if not table.practice:
-        raise Refusal("hint-rated")
+        raise Refusal("daily-no-help" if table.daily else "hint-rated")
     if table.stage is not Stage.PLAYING or snapshot.view(number).prompt is None:
         raise Refusal("not-asked", code=table.code)
     view, wait = snapshot.view(number), table.seats[number].wait
@@ -75,7 +75,9 @@ async def analyze(
 ) -> None:
     for snapshot in await call.app.tables.tables_of(call.user_id):
         if not snapshot.table.practice and snapshot.hand and snapshot.view(None).result is None:
-            raise Refusal("analyze-rated", code=snapshot.table.code)
+            raise Refusal(
+                "daily-no-help" if snapshot.table.daily else "analyze-rated", code=snapshot.table.code
+            )
     name, values = game_and_options(await call.load_server(), game, house_rules or "")
     rules = GAMES[name]
     analysis = await _think(lambda: analyse(rules, rules.read_options(values), hand, jing or "", seen or ""))

@@ -7,6 +7,7 @@ from bot.interactions.call import Call
 from bot.refusal import Refusal
 from bot.tables.lifecycle import finished_match
 from bot.ui.blocks import Download
+from data.daily.boards import visible_daily
 from data.matches.history import Entry, entry_of, visible_match
 from data.matches.storage import load_hand
 from engine.play.hand import Hand
@@ -19,6 +20,7 @@ async def played_match(call: Call, match_id: int) -> Entry:
 
     def look_up(connection: Connection) -> Entry | None:
         match = visible_match(connection, match_id, here, call.user_id)
+        match = match or visible_daily(connection, match_id, here, call.user_id, call.now)
         return entry_of(connection, match) if match else None
 
     if entry := await call.app.database.query(look_up):

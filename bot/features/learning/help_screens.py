@@ -37,9 +37,9 @@ def game_chooser(say: Voice, verb: str) -> Screen:
 
 def onward(say: Voice, rules: str, buttons: Sequence[Button], *, in_server: bool) -> list[Block]:
     """These buttons, and the way to a real table."""
-    if not in_server:
-        return [Text(small(say("play-in-a-server"))), Row(buttons)]
-    return [Row([*buttons, Button(say("button-play"), custom_id("open", rules), Colour.GREEN)])]
+    play = Button(say("button-play"), custom_id("open" if in_server else "alone", rules), Colour.GREEN)
+    note = [] if in_server else [Text(small(say("play-in-a-server")))]
+    return [*note, Row([*buttons, play])]
 
 
 def tiles_block(say: Voice, groups: Sequence[Tiles]) -> Block:

@@ -38,8 +38,12 @@ class LessonScreen:
         if self._number + 1 < len(self._scenes):
             return Screen([*blocks, Row([self._back(), self._next()])])
         buttons = [self._back(), Button(say("button-rules"), custom_id("rules", self._game.name, 0))]
-        ending = onward(say, self._game.name, buttons, in_server=in_server)
-        return Screen([*blocks, Text(small(say("lesson-done"))), *ending])
+        own = [
+            Button(say("button-alone"), custom_id("alone", self._game.name), Colour.BLUE),
+            Button(say("button-daily"), custom_id("daily"), Colour.BLUE),
+        ]
+        ending = onward(say, self._game.name, buttons, in_server=True) if in_server else [Row(buttons)]
+        return Screen([*blocks, Text(small(say("lesson-done"))), Row(own), *ending])
 
     def _turn(self, view: View, move: Action, slipped: Action | None) -> list[Block]:
         say, scene, names = self._say, self._scene, self._names_in_text(view)

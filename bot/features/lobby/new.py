@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from discord.app_commands import Range
 
 from bot.features.learning.help_screens import ANY_GAME
+from bot.features.lobby.alone import again_alone, open_alone
 from bot.features.lobby.card import why_refused
 from bot.features.lobby.seating import as_member, finding, show_if_started, sit_down
 from bot.features.play.quiet_offer import offer_quiet_hours
@@ -67,6 +68,9 @@ async def open_lobby(
     server = await server_with_own_sets(call)
     wishes = await call.app.database.read(load_wishes, call.user_id)
     rules, options = game_and_options(server, game, house_rules or "")
+    if call.interaction.guild_id is None:
+        await open_alone(call, rules, options, pace, hands)
+        return
     pace = pace or server.pace or DEFAULT_PACE
     parent = getattr(call.interaction.channel, "parent_id", None)
     check_allowed(server, {call.interaction.channel_id, parent})
@@ -126,6 +130,9 @@ async def rematch(call: Call, table_id: int) -> None:
         old = (await tables.look(table_id)).table
         if old.stage is not Stage.CLOSED or old.seat_of(call.user_id) is None:
             raise Refusal("not-seated")
+        if old.is_solo:
+            await again_alone(call, old)
+            return
         if old.has_no_channel:
             raise Refusal("channel-gone")
         waiting = {

@@ -21,6 +21,8 @@ from bot.ui.voice import Voice
 @messages_of(TABLES)
 def plan(snapshot: TableSnapshot, means: Means) -> Plan:
     table = snapshot.table
+    if table.is_solo:
+        return Plan(match_messages(snapshot, means), _appearance(snapshot))
     is_spent = table.stage is not Stage.LOBBY
     wanted = {
         LOBBY_SLOT: Wanted(

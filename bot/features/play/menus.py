@@ -23,13 +23,17 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     assert seat.user
     paid = paid_so_far(say, snapshot.story(number), say.names(table)) if snapshot.hand else []
     blocks: list[Block] = [
-        *talk_controls(say, table),
+        *([] if table.daily else talk_controls(say, table)),
         Text.of(
             f"### {terms.title(say, table)}",
             *terms.house_rules(say, table.game, table.options, every=True),
             *aid_lines(say, table),
         ),
-        Text.of(*paid, orders_in_words(say, seat.orders), vote_line(say, table)),
+        Text.of(
+            *paid,
+            say("daily-about") if table.daily else orders_in_words(say, seat.orders),
+            vote_line(say, table),
+        ),
     ]
     choices = [
         Choice(
@@ -42,11 +46,11 @@ def table_menu(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
         blocks.append(Row(vote_buttons(say, table)))
     elif choices:
         blocks.append(Menu(say("vote-propose"), custom_id("propose", table.id), choices))
+    leave = Button(say("button-leave"), custom_id("leave", table.id))
+    if table.daily:
+        return Screen([*blocks, Row([leave])], owner=seat.user.id)
     blocks += _over_the_match(say, table, seat.user.id)
-    buttons = [
-        Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE),
-        Button(say("button-leave"), custom_id("leave", table.id)),
-    ]
+    buttons = [Button(say("button-orders"), custom_id("orders", table.id), Colour.BLUE), leave]
     if seat.dm_closed:
         buttons.append(Button(say("button-try-dms"), custom_id("try-dms", table.id)))
     return Screen([*blocks, Row(buttons), *take_back_blocks(say, snapshot, number)], owner=seat.user.id)
@@ -56,6 +60,7 @@ def leaving(say: Voice, table: Table, user_id: int) -> Screen:
     usual = "leave-warning" if table.practice else "leave-warning-rated"
     is_last = len(table.people) == 1 or table.present == [table.seat_of(user_id)]
     ending = "leave-warning-last" if is_last else "leave-warning-stopped"
+    ending = "daily-leave-warning" if table.daily else ending
     warning = say(ending if leaving_ends_match(table, user_id) else usual)
     return confirmation(
         say, warning, say("button-quit"), custom_id("quit", table.id), [small(whereabouts(say, table))]

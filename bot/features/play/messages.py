@@ -24,15 +24,16 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     public, wanted = means.voice(table.language), {}
     if table.wants_thread:
         wanted[THREAD_SLOT] = Wanted.new_thread(table.channel, NewThread(title(public, table)))
-    else:
+    elif not table.is_solo:
         wanted[f"board:{hand.number}"] = _board(public, snapshot)
         wanted |= announcements(public, table)
     for number, seat, user in table.people:
         own = _panel(means.adapt(Voice.for_person(user, means.emojis)), snapshot, number)
-        if not seat.dm_closed:
+        # A daily hand is played where it was asked for, unless its player wants each prompt as a message.
+        if not seat.dm_closed and (not table.daily or table.notifies(seat)):
             wanted[dm_slot(user.id)] = own
         wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
-    if table.stage is not Stage.CLOSED and not table.wants_thread:
+    if table.stage is not Stage.CLOSED and not (table.wants_thread or table.is_solo):
         wanted |= dm_advice(public, snapshot) | turn_pings(public, snapshot)
         if any(seat.dm_closed and table.notifies(seat) for seat in table.seats):
             wanted |= _turn_notices(public, snapshot) | _claim_notices(public, snapshot)

@@ -8,6 +8,7 @@ from bot.features.play.company_screens import holiday_button
 from bot.features.play.status import due, hand_count, status
 from bot.interactions.call import Call
 from bot.interactions.slash import command
+from bot.tables.alerts import place_name
 from bot.tables.clocks import Wait
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
@@ -77,7 +78,10 @@ def my_tables(say: Voice, snapshots: Sequence[TableSnapshot], user_id: int) -> S
 
 def _entry(say: Voice, snapshot: TableSnapshot, user_id: int) -> list[str]:
     table, names = snapshot.table, say.names(snapshot.table)
-    heading = f"**{terms.title(say, table)}**" + (f" · <#{table.place}>" if table.place else "")
+    heading = (
+        f"**{terms.title(say, table)}**"
+        + f" · {say('button-daily') if table.daily else place_name(say.words, table)}"
+    )
     if snapshot.hand is None:
         return [heading, small(f"{say('tables-lobby')} · {say.listing(names)}")]
     view, own = snapshot.view(None), table.seat_of(user_id)
@@ -90,7 +94,7 @@ def _entry(say: Voice, snapshot: TableSnapshot, user_id: int) -> list[str]:
         for number, seat in sorted(enumerate(table.seats), key=lambda one: one[0] != own)
     ]
     if wait := _own_wait(table, user_id):
-        doing = f"**{say('tables-waiting')}** {due(say, table, wait)}"
+        doing = f"**{say('tables-waiting')}**" + ("" if table.is_untimed else f" {due(say, table, wait)}")
     else:
         doing = status(say, snapshot, brief=True)
     return [heading, small(" · ".join([hand_count(say, snapshot), *scores])), small(doing)]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.features.play.company_screens import talk_button
 from bot.features.play.controls import action_rows, sure_button, tile_grid
+from bot.features.play.daily_result import daily_result
 from bot.features.play.news import digest, holidays, own_news
 from bot.features.play.orders_screens import mark_menu, orders_in_words, recap
 from bot.features.play.outlook import standing
@@ -43,6 +44,8 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     table, view = snapshot.table, snapshot.view(number)
     seat = table.seats[number]
     assert seat.user
+    if table.daily and table.daily.summary:
+        return daily_result(say, snapshot, number)
     if view.result or table.ending:
         return private_settlement(say, snapshot, number)
     if seat.wait is None and view.prompt:
@@ -215,6 +218,8 @@ def _headline(say: Voice, snapshot: TableSnapshot, view: View, *, brief: bool = 
     else:
         question = asking(say, view)
     wait, table = seat.wait, snapshot.table
+    if table.is_untimed:
+        return f"**{question}**"
     clock = clock_time(wait.deadline, is_today=True)
     if wait.nearly_up:
         return say("panel-nearly-up-brief" if brief else "panel-nearly-up", asking=question, when=clock)

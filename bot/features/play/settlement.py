@@ -11,6 +11,7 @@ from bot.features.play.status import closing as closing_time
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat
 from bot.ui.blocks import MOST_TEXT, Block, Button, Colour, Row, Screen, Text, custom_id
+from bot.ui.daily import collected_name
 from bot.ui.pictures import settlement_pictures
 from bot.ui.subscribing import subscribe_button
 from bot.ui.sums import result_lines
@@ -69,7 +70,11 @@ def _body(
 ) -> list[Block]:
     table, view, names = snapshot.table, snapshot.view(None), say.names(snapshot.table)
     card = closing_picture(say, table)
-    totals = Text.of(*(closing_lines(say, table) if table.ending else _totals(say, snapshot)), *closing)
+    totals = Text.of(
+        *_firsts(say, snapshot),
+        *(closing_lines(say, table) if table.ending else _totals(say, snapshot)),
+        *closing,
+    )
     if not view.result:
         return [Text(heading), *card, totals]
     room = MOST_TEXT - len(heading) - len(totals.text)
@@ -78,6 +83,16 @@ def _body(
         return [Text(heading), _fitted(lines + table_lines(say, view, names, reader), room), totals]
     pictures = settlement_pictures(say, view, say.seat_names(table), reader)
     return [Text(heading), *pictures, _fitted(lines, room), *card, totals]
+
+
+def _firsts(say: Voice, snapshot: TableSnapshot) -> list[str]:
+    """What this hand has added to its players' collections."""
+    table, number, lines = snapshot.table, snapshot.view(None).number, []
+    for seat, name in enumerate(say.names(table)):
+        made = [collected_name(say, one) for *where, one in table.firsts if where == [number, seat]]
+        if made and table.seats[seat].first_hand <= number:
+            lines.append(say("collection-first", name=name, names=say.listing(made)))
+    return lines
 
 
 def _fitted(lines: list[str], room: int) -> Text:

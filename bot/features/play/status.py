@@ -1,12 +1,14 @@
 """What a table is doing, as everybody may know it."""
 
 from bot.tables.absence import missing
+from bot.tables.alerts import place_name
 from bot.tables.clocks import Wait
 from bot.tables.endless import planned_hands
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Motion, Pause, Table
 from bot.tables.votes import needed
 from bot.ui.blocks import Button, Colour, custom_id
+from bot.ui.daily import daily_title
 from bot.ui.terms import title
 from bot.ui.voice import Voice, relative
 from engine.model.view import View
@@ -17,7 +19,9 @@ def whereabouts(say: Voice, table: Table) -> str:
     """Tells one player's tables apart."""
     if table.has_no_channel:
         return say("table-where-no-channel", code=table.code)
-    return say("table-where", code=table.code, channel=f"<#{table.place}>")
+    if table.daily:
+        return daily_title(say, table.rules, table.daily.date)
+    return say("table-where", code=table.code, channel=place_name(say.words, table))
 
 
 def hand_count(say: Voice, snapshot: TableSnapshot) -> str:
@@ -57,6 +61,8 @@ def status(say: Voice, snapshot: TableSnapshot, *, with_deadline: bool = False, 
             names = say.listing(say.names(table)[number] for number in missing(table))
             return say("paused-waiting", names=names, when=closes)
         return say(f"paused-{table.paused}", when=closes)
+    if view.result and table.is_untimed:
+        return say("alone-between-hands")
     if view.result:
         return say("status-between-hands", wait=say.span(table.timing_of(*table.seats).turn))
     if not view.dice:

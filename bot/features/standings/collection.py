@@ -9,13 +9,13 @@ from bot.features.history.replay import ALL_OPEN
 from bot.interactions.call import Call
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
-from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
-from bot.ui.daily import collected_name, date_in_words
+from bot.ui.blocks import MOST_CHOICES, Block, Choice, Menu, Screen, Text, custom_id
+from bot.ui.daily import collected_name, date_in_words, game_menu
 from bot.ui.voice import Voice, small
 from data.daily.tries import first_week
 from data.standings.collections import FEATS, WEEK_STREAK, First, collection, feats_of
 from engine.game import Game
-from engine.games import GAMES, find_game
+from engine.games import find_game
 
 _PAST_THE_END = 10_000
 """More lines than any hand's story has, so that a replay opens at the settlement."""
@@ -32,6 +32,11 @@ async def show_collection(call: Call, user_id: int, rules: str) -> None:
 
     firsts, week = await call.app.database.query(look_up)
     await call.update(collection_screen(call.say, game, user_id, firsts, week, in_server=here is not None))
+
+
+@button("collection-game")
+async def pick_game(call: Call, user_id: int) -> None:
+    await show_collection(call, user_id, call.value)
 
 
 @button("collection-replay")
@@ -63,12 +68,4 @@ def collection_screen(
         Choice(collected_name(say, name), f"{at.match_id} {at.hand} {name}") for name, at in newest
     ]:
         blocks.append(Menu(say("collection-replay"), custom_id("collection-replay", user_id), choices))
-    tabs = [
-        Button(
-            say(f"game-{rules}"),
-            custom_id("collection", user_id, rules),
-            Colour.BLUE if rules == game.name else Colour.GREY,
-        )
-        for rules in GAMES
-    ]
-    return Screen([*blocks, Row(tabs)])
+    return Screen([*blocks, game_menu(say, game.name, custom_id("collection-game", user_id))])

@@ -20,6 +20,7 @@ help =
     Type `/mahjong` and then:
     `now` find a table
     `new` open a table, with house rules
+    `daily` `puzzle` on your own
     `hand` `board` show them again
     `play` type a move
     `tables` `leave` your tables
@@ -32,7 +33,7 @@ help =
     `admin` for server managers
     -# Points have no value: nothing is bought or cashed.
 greeting = Hello! I host Changsha and Yongfeng mahjong. `/mahjong new` opens a table, and `/mahjong help` tells the rest.
-play-in-a-server = To play, use `/mahjong new` in a server.
+play-in-a-server = Here you play against computers. For friends, use `/mahjong new` in a server.
 choose-learn =
     ### Learn to play
     Two short hands with a guide. Nobody else sees them, there is no clock, and no tap can go wrong.

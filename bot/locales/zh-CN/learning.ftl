@@ -20,6 +20,7 @@ help =
     输入 `/mahjong`，再选：
     `now` 马上找一桌
     `new` 开桌，可选玩法
+    `daily` `puzzle` 每日一局、做题
     `hand` `board` 再看手牌、牌桌
     `play` 打字出牌
     `tables` `leave` 我的牌桌、离桌
@@ -33,7 +34,7 @@ help =
     `admin` 服务器管理
     -# 分数只是分数，不能买，也不能兑换。
 greeting = 大家好！我这里可以打长沙麻将和永丰冲关。`/mahjong new` 开桌，`/mahjong help` 看怎么玩。
-play-in-a-server = 想打牌，请到服务器里用 `/mahjong new` 开桌。
+play-in-a-server = 这里是跟电脑打。想跟朋友打，请到服务器里用 `/mahjong new` 开桌。
 choose-learn =
     ### 新手教学
     带你打两小局。别人看不见，不计时，点错也没关系。

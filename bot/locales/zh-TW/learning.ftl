@@ -20,6 +20,7 @@ help =
     輸入 `/mahjong`，再選：
     `now` 馬上找一桌
     `new` 開桌，可選玩法
+    `daily` `puzzle` 每日一局、解題
     `hand` `board` 再看手牌、牌桌
     `play` 打字出牌
     `tables` `leave` 我的牌桌、離桌
@@ -33,7 +34,7 @@ help =
     `admin` 伺服器管理
     -# 分數只是分數，不能買，也不能兌換。
 greeting = 大家好！我這裡可以打長沙麻將和永豐衝關。`/mahjong new` 開桌，`/mahjong help` 看怎麼玩。
-play-in-a-server = 想打牌，請到伺服器裡用 `/mahjong new` 開桌。
+play-in-a-server = 這裡是跟電腦打。想跟朋友打，請到伺服器裡用 `/mahjong new` 開桌。
 choose-learn =
     ### 新手教學
     帶你打兩小局。別人看不見，不計時，點錯也沒關係。

@@ -17,7 +17,7 @@ def june(day):
 def play(connection, user, day, points=1, turns=9, *, guild=900, rules="changsha", given_up=False):
     table_id = next(_ids)
     assert begin_try(connection, user, "Somebody", june(day), rules, table_id)
-    join_boards(connection, guild, user, f"Player {user}")
+    join_boards(connection, guild, user, f"Player {user}", 0)
     finish_try(connection, table_id, Score(points, turns, points > 0), table_id, given_up=given_up)
 
 

@@ -25,7 +25,9 @@ async def test_play_opens_one_table_however_often_it_is_tapped(club):
 
 async def test_in_a_dm_help_says_where_to_play(club):
     screen = await club.person("Ann").command("help", where="dm")
-    assert screen.labels == ["Learn", "Rules"] and "in a server" in screen.text
+    assert (
+        screen.labels == ["Learn", "Rules", "Play"] and screen.has("alone") and "in a server" in screen.text
+    )
 
 
 async def announce(club, guild):

@@ -93,11 +93,11 @@ async def test_the_safe_kong_is_explained_too_on_its_button_and_in_text_modes_me
     assert "the safe kong" in screen.text
 
 
-async def test_in_a_dm_the_lesson_ends_by_saying_where_to_play(club):
+async def test_in_a_dm_the_lesson_ends_by_offering_a_table_and_the_daily_hand(club):
     ann = club.person("Ann", locale="zh-CN")
     screen = await ann.command("learn", where="dm", game="changsha")
     await ann.forge(screen, f"1:learn:changsha:{len(scenes_of(GAMES['changsha'])) - 1}")
-    assert "杠上花" in screen.text and "请到服务器里" in screen.text and not screen.has("open")
+    assert "杠上花" in screen.text and screen.has("alone") and screen.has("daily") and not screen.has("open")
 
 
 async def test_a_button_of_another_release_is_refused(club):
