@@ -147,6 +147,8 @@ def _tiles_named(line):
 @cache
 def _spellings():
     spellings = {
-        text: tile for tile, name in enumerate(NAMES) for text in (name, SAY.tile(tile), SAY.tile_name(tile))
+        text: tile
+        for tile, name in enumerate(NAMES)
+        for text in (name, SAY.tile(tile), SAY.tile_name(tile), SAY.in_words().tile(tile))
     }
     return spellings, re.compile("|".join(map(re.escape, sorted(spellings, key=len, reverse=True))))
