@@ -88,7 +88,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
             if user.id == user_id:
                 said = next((remark.phrase for remark in state.remarks if remark.seat == number), None)
                 own = {"seat": number + 1, "name": user.name, "language": user.locale, "orders": seat.orders}
-                return own | {"said": said}
+                return own | {"said": said, "last_seen_in_lobby": state.gathering.seen_at.get(user_id)}
         return filling.own_part(state, user_id)
 
     def forget(self, draft: Draft, user_id: int) -> None:
