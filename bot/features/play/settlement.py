@@ -15,7 +15,7 @@ from bot.ui.daily import collected_name
 from bot.ui.pictures import settlement_pictures
 from bot.ui.subscribing import subscribe_button
 from bot.ui.sums import result_lines
-from bot.ui.transcript import table_lines
+from bot.ui.transcript import indicator_line, table_lines
 from bot.ui.voice import Voice, small
 from engine.settlement import net_changes
 from render.parts.wording import signed
@@ -81,6 +81,7 @@ def _body(
     lines = result_lines(say, view.result, names, with_tiles=say.text_mode)
     if say.text_mode:
         return [Text(heading), _fitted(lines + table_lines(say, view, names, reader), room), totals]
+    lines += [small(indicator_line(say, shown)) for shown in view.indicators if shown.late]
     pictures = settlement_pictures(say, view, say.seat_names(table), reader)
     return [Text(heading), *pictures, _fitted(lines, room), *card, totals]
 

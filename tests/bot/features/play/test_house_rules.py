@@ -25,6 +25,7 @@ async def test_three_people_play_rated_yongfeng_with_a_buried_jing_and_look_back
     upper = re.search("Wild jing: (main .*)", table.board.text)[1]
     assert "Lower jing" not in table.board.text and "Buried" not in table.board.text
     await table.finish_hand()
+    assert "Buried jing: main" in table.board.text
     await club.restart()
     while (await table.snapshot()).hand.number == 1:
         await table.step()
