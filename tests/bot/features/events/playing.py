@@ -85,4 +85,4 @@ class Held:
 def _play_hand(draft):
     while draft.hand and not draft.hand.result:
         seat = next(iter(draft.playing.prompts))
-        answer(draft, seat, PLAYERS["greedy"](draft.hand.view(seat), Random(0)))
+        answer(draft, seat, PLAYERS["greedy"](draft.hand.view(seat), Random(0)), "clear_choices")
