@@ -17,7 +17,7 @@ from bot.store.rulings import Expel, Move
 from bot.tables.event_link import MatchVoided, ToEvent
 from bot.tables.lifecycle import KEEP_CLOSED
 from data import events as rows
-from data.activities import activities_in, add_note
+from data.activities import activities_in, add_note, load_activity
 
 _decode = json.Decoder(ToEvent).decode
 
@@ -111,6 +111,10 @@ class _Events(PlainKind[Event]):
             draft.state.is_followed = True
             lifecycle.close(draft, Phase.FINISHED)
 
+    def restored(self, draft: EventDraft) -> None:
+        """The channel has moved on, so the card comes again. Saving that looks for tables that are gone."""
+        draft.state.card_posts += 1
+
     def lost(self, state: Event, now: float) -> list[Letter]:
         return [
             Letter(
@@ -131,6 +135,8 @@ class _Events(PlainKind[Event]):
         is_new = before is None and not event.week
         if is_new and len(activities_in(connection, self.name, event.guild)) >= MOST_OPEN_EVENTS:
             raise Refusal("event-limit", limit=MOST_OPEN_EVENTS)
+        if before and before.state.card_posts != event.card_posts:
+            _give_up_on_missing_tables(connection, draft, len(before.state.matches))
         opened = event.matches[len(before.state.matches) if before else 0 :]
         rows.link_matches(connection, event.id, [match.table for match in opened if match.table])
         if event.phase is Phase.FINISHED:
@@ -140,6 +146,13 @@ class _Events(PlainKind[Event]):
             rows.save_past(
                 connection, event.guild, rows.Past(event.id, event.terms.name, event.ended_at), users
             )
+
+
+def _give_up_on_missing_tables(connection: Connection, draft: EventDraft, known: int) -> None:
+    """A restore deletes the table of somebody who has since been erased, and that one will never report."""
+    for match in draft.state.open_matches:
+        if match.table and match.number <= known and load_activity(connection, match.table) is None:
+            match.give_up_at = draft.now
 
 
 def _expiry(event: Event) -> float | None:

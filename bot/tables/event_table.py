@@ -24,6 +24,8 @@ def before_ready_check(draft: Draft) -> None:
     seen_at, table.expires_at = table.gathering.seen_at, max(table.expires_at, check.until + HERE_LASTS)
     link.came = [number for number, _, user in table.people if user.id in seen_at]
     if len(table.people) < link.fewest:
+        # Those who still have their seats have not missed it, even if they had yet to answer.
+        link.came = [number for number, _, _ in table.people]
         close(draft, Ending.CANCELLED)
     elif not table.timing.over_days and not check.is_cleared:
         for _, seat, user in table.people:

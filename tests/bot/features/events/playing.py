@@ -16,7 +16,8 @@ class Held:
 
     @classmethod
     async def make(cls, club, count, kind="tournament", *, join=True, **fields):
-        people = [club.person(f"P{number}") for number in range(count)]
+        """The fourth person takes no DMs."""
+        people = [club.person(f"P{number}", dms=number != 3) for number in range(count)]
         held = cls(club, club.person("Maker"), people)
         await held.maker.fill(await held.maker.command("event", new=kind), **{"name": "Cup", **fields})
         held.id = int(held.card.control("event-details")["custom_id"].split(":")[2])
@@ -45,7 +46,8 @@ class Held:
         return (await self.maker.fill(reply, **fields) if fields else reply) or menu
 
     def called(self, person):
-        return next((one for one in person.dms if one.has("here")), None)
+        pinged = [one for one in self.club.messages() if person.id in one.pings]
+        return next((one for one in person.dms + pinged if one.has("here")), None)
 
     async def answer_calls(self, but=()):
         taps = [

@@ -12,6 +12,7 @@ from bot.features.events.card import card
 from bot.ui.blocks import MOST_TEXT, Text
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES
+from data.activities import delete_activity
 from data.matches.storage import load_match
 from engine.model.clock import DAY, HOUR, MINUTE
 from tests.bot.events.running import Running, visitor
@@ -32,7 +33,8 @@ async def test_seven_play_a_club_night_with_a_latecomer_and_a_leaver(club):
     assert {early[4], early[5], late} < set(second)
     assert "finish the match" in (await (await _started(night))[0].tap(night.card, "event-leave")).text
     await night.play()
-    assert "**1** P" in (await second[0].tap(second[0].dms[-1], "event-details")).text
+    (closing,) = [one for one in late.dms if one.has("event-details")]
+    assert "**1** P" in (await late.tap(closing, "event-details")).text
     assert second[0] not in (await night.seated())[0]
     await night.answer_calls()
     await night.maker.tap(await night.organise("finish"), "event-end")
@@ -134,6 +136,24 @@ async def test_organisers_swap_substitute_penalise_end_void_drop_and_cancel(club
     await cup.organise("add", who=[other])
     await cup.maker.tap(await cup.organise("cancel"), "event-end")
     assert "cancelled" in cup.card.text and not await club.tables.tables_in(club.guild.id)
+
+
+async def test_one_who_cannot_play_costs_the_others_who_were_called_nothing(club):
+    night = await Held.make(club, 5, "night", join=False)
+    for person in night.people[:3]:
+        await person.tap(night.card, "event-join")
+    await club.wait(5 * MINUTE)
+    for person in night.people[3:]:
+        await person.tap(night.card, "event-join")
+    await night.people[0].tap(night.called(night.people[0]), "leave")
+    assert set(*await night.seated()) == set(night.people[1:])
+
+
+async def test_after_a_restore_a_round_does_not_wait_for_a_table_that_is_gone(club):
+    cup = await (await Held.make(club, 4)).start()
+    await club.run(club.app.database.write(delete_activity, (await cup.state()).matches[0].table))
+    await club.run(club.app.store.change(EVENTS, cup.id, EVENTS.restored))
+    assert "Round 2 of 3" in cup.card.text
 
 
 async def test_at_a_rounds_limit_the_hand_in_play_is_the_last(club):
