@@ -126,10 +126,11 @@ def confirmations_owed(connection: Connection) -> dict[int, str]:
     return dict(connection.execute("SELECT user_id, language FROM erasures WHERE language IS NOT NULL"))
 
 
-def waiting_for(connection: Connection, activity_id: int) -> list[int]:
-    """Those who were told that their erasure has to wait, and whom this activity names."""
-    query = "SELECT user_id FROM erasures JOIN activity_people USING (user_id) WHERE activity_id = ?"
-    return [row[0] for row in connection.execute(f"{query} AND language IS NOT NULL", (activity_id,))]
+def waiting_for(connection: Connection, activity_id: int | None) -> list[int]:
+    """Those who were told that their erasure has to wait and whom this activity names, or any past event."""
+    query = """SELECT DISTINCT user_id FROM erasures JOIN activity_people USING (user_id)
+        WHERE (activity_id = ? AND language IS NOT NULL) OR activity_id IN (SELECT id FROM past_events)"""
+    return [row[0] for row in connection.execute(query, (activity_id,))]
 
 
 def has_erasures(connection: Connection) -> bool:
@@ -148,10 +149,11 @@ def activities_needing(connection: Connection, user_id: int) -> list[int]:
     """An activity needs all whom it names until it is closed and its last messages are delivered.
 
     One who has left a lobby is named no more, but their DM is on file until it has been deleted.
+    A past event is not deleted with one of its entrants, so it must have forgotten them first.
     """
     rows = connection.execute(
         """SELECT id FROM activity_people JOIN activities ON id = activity_id
-        WHERE user_id = :user AND (open OR untold)
+        WHERE user_id = :user AND (open OR untold OR id IN (SELECT id FROM past_events))
         UNION SELECT id FROM activities CROSS JOIN messages ON id = activity_id
         WHERE untold AND slot LIKE '%:' || :user""",
         {"user": user_id},

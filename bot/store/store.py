@@ -150,7 +150,7 @@ class Store:
         """Erases those whom nothing needs any more. `ended` is an activity that has just closed."""
         if not await self._database.read(has_erasures):
             return
-        for user_id in await self._database.read(waiting_for, ended) if ended else ():
+        for user_id in await self._database.read(waiting_for, ended):
             await self.forget(user_id)
         erased, letters = await self._database.write(erasing.finish, self._runtime.now(), self._settings)
         if erased:

@@ -15,6 +15,7 @@ PERSONAL_TABLES = (
     "members",
     "people",
     "wishes",
+    "event_titles",
     "bars",
     "hidden",
     "manager_log",

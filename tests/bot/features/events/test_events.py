@@ -85,7 +85,7 @@ async def test_a_finished_event_follows_a_managers_void_and_outlives_an_erasure(
     await cup.answer_calls()
     await cup.play()
     manager, first = club.person("Boss", manager=True), (await cup.state()).matches[0]
-    await manager.forge(cup.card, f"1:admin-void:{first.table}")
+    await manager.fill(await manager.forge(cup.card, f"1:admin-void:{first.table}"), reason="A mistake")
     assert "Match 1 was voided" in cup.card.text and await cup.totals() == await cup.settled()
 
     before, erased = await cup.totals(), cup.people[0]
