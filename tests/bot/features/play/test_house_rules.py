@@ -15,7 +15,7 @@ async def test_a_starting_point_is_suggested_and_the_wall_that_it_promises_has_n
     promised = re.search("[0-9a-f]{64}", table.card.text)[0]
     await table.start()
     await table.finish()
-    revealed = table.board.files["hand-1-wall.txt"]
+    revealed = (await host.tap(table.board, "proof")).files["hand-1-wall.txt"]
     assert hashlib.sha256(revealed).hexdigest() == promised and b"p" not in revealed
 
 
