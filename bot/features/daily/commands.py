@@ -141,10 +141,12 @@ async def switch_post(call: Call, on: int) -> None:
 
 
 async def _front_page(call: Call) -> Screen:
-    in_server = call.interaction.guild_id is not None
-    board_of = ((await call.load_server()).rules or DEFAULT_GAME) if in_server else None
+    in_server, today = call.interaction.guild_id is not None, await _today(call)
+    usual = (await call.load_server()).rules or DEFAULT_GAME
+    played = [rules for rules in (usual, *GAMES) if today.tries[rules][0]]
+    board_of = (*played, usual)[0] if in_server else None
     manages = in_server and is_manager(call)
-    return screens.front_page(call.say, await _today(call), call.user_id, board_of=board_of, manages=manages)
+    return screens.front_page(call.say, today, call.user_id, board_of=board_of, manages=manages)
 
 
 async def _today(call: Call) -> screens.Today:

@@ -86,7 +86,7 @@ def board_screen(
         colour = Colour.BLUE if to == period else Colour.GREY
         return Button(say(f"daily-period-{to}"), custom_id("daily-board", rules, to), colour)
 
-    last = [Button(say("button-page-back"), custom_id("daily-front"))]
+    last = [Button(say("button-daily-back"), custom_id("daily-front"))]
     if past:
         last.append(_best(say, rules, past))
     games = game_menu(say, rules, custom_id("daily-board-game", period))
@@ -118,7 +118,7 @@ def posting(say: Voice, channel: int | None, zone: str) -> Screen:
     else:
         text = say("daily-post-off", zone=zone)
         switch = Button(say("button-daily-post-start"), custom_id("daily-post", 1), Colour.GREEN)
-    return Screen([Text(text), Row([Button(say("button-page-back"), custom_id("daily-front")), switch])])
+    return Screen([Text(text), Row([Button(say("button-daily-back"), custom_id("daily-front")), switch])])
 
 
 def _play(label: str, rules: str) -> Button:

@@ -37,6 +37,7 @@ button-daily-play = Play
 button-daily-resume = Continue
 button-daily-replay = Replay
 button-daily-today = Today
+button-daily-back = Back
 button-daily-boards = Boards
 button-daily-best = ▶ Best of { $date }
 button-daily-post = Daily post

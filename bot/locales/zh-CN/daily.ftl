@@ -31,6 +31,7 @@ button-daily-play = 开打
 button-daily-resume = 接着打
 button-daily-replay = 回放
 button-daily-today = 今天
+button-daily-back = 返回
 button-daily-boards = 排行
 button-daily-best = ▶ { $date }第一名
 button-daily-post = 每日推送

@@ -31,6 +31,7 @@ button-daily-play = 開打
 button-daily-resume = 繼續打
 button-daily-replay = 重播
 button-daily-today = 今天
+button-daily-back = 返回
 button-daily-boards = 排行
 button-daily-best = ▶ { $date }第一名
 button-daily-post = 每日貼文

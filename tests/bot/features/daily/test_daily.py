@@ -138,12 +138,16 @@ async def test_nobody_else_sees_a_tile_until_the_date_is_over_everywhere(club, s
         f"replay:{table_id}:0:0:1:9:0:on",
         f"past-match:{table_id}:0:0",
         f"record:{table_id}",
+        f"replay-open:{table_id}:1",
+        f"proof:{table_id}:1:",
+        f"more:{table_id}",
         f"record-hand:{table_id}:1",
         f"review:{table_id}:1",
         f"hand:{table_id}",
         f"daily-best:changsha:{day}",
     ):
         refusal = await bob.forge(shared, f"1:{identity}")
+        assert "button" not in refusal.text, identity
         assert not refusal.files and not refusal.controls and len(refusal.text) < 120, identity
 
     await club.restart(down_for=over_at(day) - club.now() + 1)
