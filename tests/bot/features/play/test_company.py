@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from bot.tables import moves
 from bot.tables.clocks import Veil
 from engine.model.clock import MINUTE
 from tests.support.notified import notifications, panel_of, posted, silence
@@ -12,6 +13,13 @@ from tests.support.notified import notifications, panel_of, posted, silence
 DEALER = "139m1479p1479s78m8p"
 READY = "123m456p789s2255s"
 both_ways = pytest.mark.parametrize("dms", [True, False], ids=["DMs open", "DMs closed"])
+
+
+def end_hand(draft):
+    """In one commit, which spares a hand's worth of pictures."""
+    while not draft.hand.result:
+        prompt = next(iter(draft.hand.prompts.values()))
+        moves.answer(draft, prompt.seat, prompt.default, "away")
 
 
 async def seated(club, *people, holds=("",), dealer=DEALER, **options):
@@ -121,7 +129,7 @@ async def test_a_timeout_is_told_and_an_away_player_can_come_back_from_the_settl
     while not (await table.state()).seats[0].away:
         await table.step() or await club.wait(20)
     assert "You are away" in notifications(east)[-1] or "you are away" in notifications(east)[-1]
-    await table.finish_hand()
+    await club.run(club.tables.change(table.id, end_hand))
     assert "You are away" in east.panel.text
     await east.tap(east.panel, "I'm back")
     assert not (await table.state()).seats[0].away and not east.panel.has("back")

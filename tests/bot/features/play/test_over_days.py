@@ -6,7 +6,7 @@ from bot.store import scheduler
 from bot.tables import holidays
 from data.preferences import Person, load_person
 from engine.model.clock import DAY, HOUR
-from tests.bot.features.play.test_company import READY, both_ways, seated
+from tests.bot.features.play.test_company import READY, both_ways, end_hand, seated
 from tests.bot.tables.running import RunningTable
 from tests.support.notified import notifications, panel_of, silence
 
@@ -177,8 +177,10 @@ async def test_a_table_keeps_dealing_until_somebody_calls_the_last_hand(club, dm
     await south.tap(menu, "Last hand")
     await south.tap(menu, "last-hand")
     assert "Hand 2 is the last" in east.panel.text and "Hand 2 is the last" in table.board.text
-    await table.finish()
-    assert (await table.state()).match.played == 2
+    for person in (east, south):
+        await person.tap(person.panel, "ready")
+    await club.run(club.tables.change(table.id, end_hand))
+    assert (await table.state()).ending and (await table.state()).match.played == 2
     assert "2 hands" in (await east.command("history")).text
 
 
