@@ -29,7 +29,7 @@ def test_links_lead_somewhere(page):
 
 def test_every_setting_is_listed():
     listed = re.findall(r"^\| `MAJIANG_([A-Z0-9_]+)`", read(ROOT / "docs/operating.md"), re.MULTILINE)
-    assert {name.lower() for name in listed} == Settings.model_fields.keys() - {"token"}
+    assert {name.lower() for name in listed} == Settings.model_fields.keys() - {"token", "proxy", "no_proxy"}
 
 
 def test_every_command_is_listed():

@@ -69,6 +69,9 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     # The board may lag only while it is somebody else's business.
     discarders = [move.seat for move in snapshot.story(number) if move.deed is Deed.DISCARDED]
     idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
+    if idle:
+        # While the picture lags only words tell the latest move, so they are never left out.
+        above += [line for line in map(small, _moves(say, snapshot, number)[-1:]) if line not in lines]
     blocks: list[Block] = [
         *([Text.of(*above)] if above else []),
         board_picture(say, snapshot.view(None), say.seat_names(table), number, may_lag=idle),

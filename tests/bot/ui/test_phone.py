@@ -104,3 +104,10 @@ def test_a_newcomer_is_told_what_a_turn_a_piao_and_an_opening_hand_want():
     assert "Tap a tile below" in told()
     assert "side stake" in told(piao="free") and "not ready" not in told(piao="free")
     assert "everybody pays you" in told("9999m")
+
+
+def test_a_panel_whose_picture_may_lag_always_tells_the_latest_move(monkeypatch):
+    monkeypatch.setattr("bot.features.play.panel.LINES", 1)
+    scene = Scene("changsha", "3m").play("0 3m")
+    screen = panel(ENGLISH, scene.snapshot, 2)
+    assert screen.files[0].may_lag and "A threw 3" in text(screen)
