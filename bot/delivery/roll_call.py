@@ -14,6 +14,7 @@ from bot.store.outbox import Outbox
 from bot.store.rulings import Expel
 from bot.store.saving import Stored
 from data.activities import open_activities_of
+from data.gathering import set_interests
 from data.sqlite.database import StorageFailed
 
 
@@ -47,6 +48,7 @@ async def drop_absent(
         for user_id, access in absent.items():
             if access is Access.GONE:
                 expel_everywhere(outbox, state.guild, Expel(user_id, even_in_play=True))
+                set_interests(outbox.connection, state.guild, user_id, [])
             # It may only mention them, without naming them as one of its people.
             outbox.tell(state.id, Expel(user_id))
 

@@ -35,6 +35,8 @@ class Letter(Struct, omit_defaults=True, kw_only=True):
     channel: int = 0
     """Where it is posted if it is not sent by DM, or if the DM is refused."""
     by_dm: bool = True
+    is_owed: bool = False
+    """Its reader must be told by DM even if they are barred, or can no longer see `channel`."""
     send_at: float = 0
     """It waits until then, as for somebody's quiet hours."""
     expires_at: float = 0
@@ -72,6 +74,8 @@ class _Letters(PlainKind[Letter]):
 
     def expel(self, draft: ActivityDraft[Letter], ruling: Expel) -> None:
         letter = draft.state
+        if letter.is_owed and letter.by_dm:
+            return
         if letter.readers == [ruling.user]:
             _finish(draft)
         else:

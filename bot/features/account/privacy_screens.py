@@ -24,6 +24,6 @@ def privacy_screen(say: Voice, *, pending: bool) -> Screen:
 
 
 def erasing(say: Voice) -> Screen:
-    effects = [f"- {say(f'privacy-erase-{what}')}" for what in ("name", "others", "return", "when")]
+    effects = [f"- {say(f'privacy-erase-{what}')}" for what in ("name", "others", "bars", "return", "when")]
     question = f"**{say('privacy-erase-question')}**"
     return confirmation(say, question, say("button-erase-sure"), custom_id("privacy-erase"), effects)

@@ -57,6 +57,7 @@ class Act:
             markup={"until": f"<t:{int(until)}:f>"} if until else {},
             guild=self.guild_id,
             channel=channel,
+            is_owed=True,
             send_at=after_awake(person, self.outbox.now, 0),
         )
         self.outbox.send(letter)

@@ -70,12 +70,6 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int], 
     where = "admin-channels-some" if channels else "admin-channels-gone"
     return Screen(
         [
-            Row(
-                [
-                    Button(say("button-order"), custom_id("admin-order"), Colour.BLUE),
-                    Button(say("button-log"), custom_id("admin-log", 1)),
-                ]
-            ),
             Text.of(f"### {say('admin-title')}", say("admin-defaults")),
             menu("rules", server.rules or DEFAULT_GAME, {name: say(f"game-{name}") for name in GAMES}),
             menu("pace", server.pace or DEFAULT_PACE, {name: terms.pace_name(say, name) for name in PACES}),
@@ -95,6 +89,12 @@ def server_menu(say: Voice, server: Server, zone: str, channels: Sequence[int], 
                 say("admin-zone", zone=f"`{zone_name(zone)}`"),
                 clock_line(say, zone, now),
                 small(say("admin-zone-how")),
+            ),
+            Row(
+                [
+                    Button(say("button-order"), custom_id("admin-order"), Colour.BLUE),
+                    Button(say("button-log"), custom_id("admin-log", 1)),
+                ]
             ),
         ]
     )

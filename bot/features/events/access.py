@@ -6,6 +6,7 @@ from bot.events.event import Event, EventDraft
 from bot.events.kind import EVENTS
 from bot.interactions.call import Call
 from bot.interactions.managers import is_manager
+from bot.interactions.membership import refuse_if_barred
 from bot.refusal import Refusal
 
 
@@ -26,6 +27,8 @@ async def change(call: Call, event_id: int, edit: Callable[[EventDraft], object]
 
 async def organised(call: Call, event_id: int, edit: Callable[[EventDraft], object] | None = None) -> Event:
     event = await look(call, event_id)
-    if call.user_id != event.maker and not is_manager(call):
-        raise Refusal("event-organisers-only")
+    if not is_manager(call):
+        if call.user_id != event.maker:
+            raise Refusal("event-organisers-only")
+        await refuse_if_barred(call)
     return await change(call, event_id, edit) if edit else event

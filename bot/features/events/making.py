@@ -11,11 +11,11 @@ from bot.features.events.messages import CARD_SLOT
 from bot.features.events.wording import pace_words, rounds_words
 from bot.interactions.call import Call, explain
 from bot.interactions.managers import change_server, is_manager
+from bot.interactions.membership import refuse_if_barred
 from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
-from bot.store.bars import check_not_barred
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.forms import Form, Select, TextInput
 from bot.ui.local_time import zone_name
@@ -180,7 +180,7 @@ async def _where_allowed(call: Call) -> Server:
         raise Refusal("event-managers-make")
     check_allowed(server, {call.interaction.channel_id, getattr(channel, "parent_id", None)})
     check_permissions(call)
-    await call.app.database.read(check_not_barred, call.guild_id, [call.user_id], call.now)
+    await refuse_if_barred(call)
     return server
 
 

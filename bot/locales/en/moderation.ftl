@@ -97,7 +97,7 @@ told-unvoid = A manager of { $server } has reversed a void: { $count ->
 
 compare-pick = Compare with another player…
 compare-together = Rated matches together: **{ $count }**
-compare-matches = That is { $together } of their { $matches }. Placed ahead in { $ahead }.
+compare-matches = { $together } of their { $matches } matches; ahead in { $ahead }.
 compare-into-other = Dealt into { $name }: { $rate }
 compare-into-rest = Into anybody else: { $rate }
 compare-rate = **{ $share }** ({ $count } of { $chances })
@@ -149,6 +149,7 @@ log-setting-presets = the named house rules
 log-setting-channels = the channels for tables
 log-setting-fewest_rated_seats = the fewest rated seats
 log-setting-only_managers_make_events = who may make events
+log-setting-daily_post = the daily hand's post
 log-setting-zone = the time zone
 log-setting-digest = the weekly digest
 log-setting-call_role = the role that calls ping
@@ -157,3 +158,7 @@ csv-manager = Manager
 csv-manager-id = Manager's id
 csv-deed = Action
 csv-reason = Reason
+
+## Privacy
+
+privacy-erase-bars = Managers' logs no longer name you. A bar on you stays, as a hash of your id.

@@ -137,6 +137,7 @@ log-setting-presets = 已命名的玩法
 log-setting-channels = 可开桌的频道
 log-setting-fewest_rated_seats = 排位的最少人数
 log-setting-only_managers_make_events = 谁能办比赛
+log-setting-daily_post = 每日一局的推送
 log-setting-zone = 时区
 log-setting-digest = 每周战报
 log-setting-call_role = 喊人时通知的身份组
@@ -145,3 +146,7 @@ csv-manager = 管理员
 csv-manager-id = 管理员 ID
 csv-deed = 操作
 csv-reason = 理由
+
+## Privacy
+
+privacy-erase-bars = 服务器的管理日志里不再有你的名字。禁赛仍然有效，只保留你 ID 的哈希值。

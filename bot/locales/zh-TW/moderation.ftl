@@ -137,6 +137,7 @@ log-setting-presets = 已命名的玩法
 log-setting-channels = 可開桌的頻道
 log-setting-fewest_rated_seats = 排位的最少人數
 log-setting-only_managers_make_events = 誰能辦比賽
+log-setting-daily_post = 每日一局的推播
 log-setting-zone = 時區
 log-setting-digest = 每週戰報
 log-setting-call_role = 揪人時提醒的身分組
@@ -145,3 +146,7 @@ csv-manager = 管理員
 csv-manager-id = 管理員 ID
 csv-deed = 操作
 csv-reason = 理由
+
+## Privacy
+
+privacy-erase-bars = 伺服器的管理紀錄裡不再有你的名字。禁賽仍然有效，只保留你 ID 的雜湊值。

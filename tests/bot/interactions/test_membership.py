@@ -101,3 +101,12 @@ async def test_over_http_a_banned_player_loses_their_seat_when_they_would_talk_f
         await wired.until(lambda: any("no longer a member" in one.text for one in gone.sees(gone.dm)))
         state = (await table.snapshot()).table
         assert state.seat_of(gone.id) is None and state.vote is None
+
+
+async def test_a_latecomer_who_has_gone_since_asking_is_not_let_in(club):
+    east, south = club.people(2)
+    table = await club.table(east, pace="async")
+    await south.tap(table.board, "sit-in")
+    await ban(club, south)
+    await east.tap(next(one for one in east.dms if one.has("let-in")), "let-in")
+    assert (await table.state()).former == [] and await seated(table) == ["East"]

@@ -7,15 +7,19 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.tables.kind import TABLES
+from bot.tables.opening import table_like
 from data.daily.boards import board as daily_board
 from data.daily.boards import join_boards
 from data.matches.members import enrol
-from data.moderation.bars import delete_ended_bars
+from data.moderation.bars import Bar, delete_ended_bars, set_bar
+from data.preferences import Person, update_person
 from tests.bot.features.account.test_privacy import NAME, erase, traces
 from tests.bot.features.admin.managing import do, log, manage, overview, seated, told
 from tests.bot.features.events.playing import Held
 from tests.bot.past import ranking, store, won_by_first
 from tests.data.playing import DAY, play
+from tests.support.club import Table
 
 
 @pytest.fixture
@@ -193,7 +197,7 @@ async def test_two_people_are_compared_with_counts(club, boss):
         await boss.pick(seen, "admin-compare", other)
         into_other = wins[0].count((seat, 1 - seat))
         into_any = sum(source == seat for game in wins[: 2 - seat] for source, _ in game)
-        assert f"That is 1 of their {2 - seat}." in seen.text and into_any
+        assert f"1 of their {2 - seat} matches" in seen.text and into_any
         assert f"Dealt into {other.name}: **{into_other / 4:.1%}** ({into_other} of 4)" in seen.text
         assert f"({into_any - into_other} of {8 if seat else 20})" in seen.text
 
@@ -208,3 +212,34 @@ async def test_tables_with_fewer_seats_than_the_server_rates_are_practice(club, 
     assert not await ranking(boss)
     await won_by_first(club, east, south, west, house_rules="seats=3")
     assert len(await ranking(boss)) == 3
+
+
+async def test_a_notice_that_waits_for_the_morning_is_not_lost_to_a_later_bar(club, boss):
+    south = club.person("South")
+    asleep = Person(zone="UTC", quiet_hours=(0, 1))
+    await club.app.database.write(update_person, south.id, lambda _: asleep)
+    await do(boss, south, "hide", "First")
+    await do(boss, south, "bar", "Second")
+    assert not south.dms
+    await club.restart(down_for=3600)
+    assert told(south, "First") and told(south, "Second")
+
+
+async def test_a_barred_person_cannot_ask_for_a_seat_organise_or_play_the_daily_hand(club, boss):
+    held = await Held.make(club, 0)
+    table, barred = await club.table(club.person("East")), held.maker
+    await do(boss, barred, "bar")
+    for verb in (f"sit-in:{table.id}", f"event-organise:{held.id}", "daily-play:changsha"):
+        assert "barred you" in (await barred.forge(table.board, f"1:{verb}")).text, verb
+
+
+async def test_a_table_that_another_activity_opens_drops_a_barred_person_and_keeps_the_rest(club, boss):
+    east, south = club.people(2)
+    lobby = await club.lobby(east, south)
+    await club.app.database.write(set_bar, club.guild.id, south.id, "South", Bar(None, "Rude"))
+
+    def open_next(draft):
+        return draft.open(TABLES, table_like(draft.table, list(draft.table.seats), draft.now, draft.random))
+
+    opened = await club.run(club.tables.change(lobby.id, open_next))
+    assert await seated(Table(club, opened.table.id, [])) == ["East"]
