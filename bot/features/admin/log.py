@@ -12,10 +12,12 @@ from bot.ui.arrows import arrow
 from bot.ui.blocks import Block, Button, Choice, Download, Menu, Row, Screen, Text, custom_id
 from bot.ui.names import escape, in_text
 from bot.ui.reasons import reason_line
+from bot.ui.terms import pace_name
 from bot.ui.voice import Voice, small
+from bot.words import language_names
 from data.matches.periods import time_zone
 from data.matches.spreadsheet import as_text, csv_files
-from data.moderation.log import Deed, LogEntry, Named, count_entries, entries, still_voided_by
+from data.moderation.log import Deed, Details, LogEntry, Named, count_entries, entries, still_voided_by
 
 PAGE_SIZE = 5
 _COLUMNS = ("time", "manager", "manager-id", "deed", "player", "user", "reason")
@@ -77,8 +79,16 @@ def _deed(
         count=details.count,
         until=time(details.until) if details.until else "",
         channel=channel.format(details.channel),
-        setting=say("labelled", label=setting, text=text(details.value)) if details.value else setting,
+        setting=say("labelled", label=setting, text=text(_value(say, details))) if details.value else setting,
     )
+
+
+def _value(say: Voice, details: Details) -> str:
+    if details.setting == "rules":
+        return say(f"game-{details.value}")
+    if details.setting == "pace":
+        return pace_name(say, details.value)
+    return language_names().get(details.value, details.value)
 
 
 def _name(say: Voice, person: Named) -> str:

@@ -159,7 +159,7 @@ async def test_the_log_has_what_managers_did_and_exports_it_as_text(club, boss):
     assert [row[3] for row in rows[1:5]] == [
         "Started season 2",
         "Changed the time zone: Asia/Taipei",
-        "Changed the default pace: fast",
+        "Changed the default pace: Fast",
         "Exported the results",
     ]
     assert rows[5][1:] == [

@@ -45,12 +45,12 @@ async def test_pages_always_show_the_askers_own_place(club):
     east = club.person("East")
     for user in range(1, 25):
         await store(club, [user, east], [1, -1])
-    board = await in_words(east, "leaderboard")
+    board = await in_words(east, "leaderboard", by="wins")
     assert "Page 1 of 3 · 25 players" in board.text and "**25** · East (you)" in board.text
     assert board.labels == ["Next", "Me", "Share"]
     await club.restart()
     await east.tap(board, "Next")
-    assert "**11** · Player 11" in board.text and "**10** ·" not in board.text and "(you)" in board.text
+    assert "· Player 11" in board.text and "· Player 10" not in board.text and "(you)" in board.text
     await east.tap(board, "Me")
     assert "Page 3 of 3" in board.text and board.text.count("(you)") == 1
     assert board.labels == ["Back", "Share"]

@@ -63,9 +63,19 @@ async def test_every_screen_keeps_names_as_text(club, language, text_mode):
     await look(me.command("admin export"))
     await look(me.command("admin void"))
     await club.lobby(me, people[1])
-    for name, options in (("season", {}), ("close", {}), ("void", {"match": str(match_id)})):
+    for name, options in (("season", {}), ("close", {})):
         seen = await look(me.command(f"admin {name}", **options))
         await look(me.tap(seen, f"admin-{name}"), seen)
+    reason = ("[a](http://b) @everyone *_" * 8)[:200]
+    seen = await look(me.command("admin void", match=str(match_id)))
+    await look(me.fill(await me.tap(seen, "admin-void"), reason=reason), seen)
+    for other in people[1:4]:
+        await look(me.forge(seen, f"1:admin-person:{other.id}"), seen)
+        for deed in ("bar", "hide"):
+            await look(me.fill(await me.tap(seen, f"admin-reason:{deed}"), reason=reason), seen)
+    await look(me.pick(seen, "admin-compare", people[2]), seen)
+    for verb in ("order", "log:1", "log:2", "log:3"):
+        await look(me.forge(seen, f"1:admin-{verb}"), seen)
     seen = await look(me.command("privacy"))
     for verb in ("download", "ask", "erase"):
         await look(me.tap(seen, f"privacy-{verb}"), seen)
