@@ -1,11 +1,13 @@
 from contextlib import closing
+from importlib import resources
 
 import pytest
 
 from data.sqlite import schema
 from data.sqlite.errors import DatabaseRefused
 
-FAMILY = """CREATE TABLE parents (id INTEGER PRIMARY KEY);
+FAMILY = """CREATE TABLE facts (name TEXT, value TEXT);
+CREATE TABLE parents (id INTEGER PRIMARY KEY);
 CREATE TABLE children (parent_id INTEGER REFERENCES parents (id) ON DELETE CASCADE);
 INSERT INTO parents VALUES (1); INSERT INTO children VALUES (1);"""
 REBUILD = """CREATE TABLE new_parents (id INTEGER PRIMARY KEY, added TEXT);
@@ -46,3 +48,9 @@ def test_a_reference_that_was_broken_by_hand_earlier_stops_no_upgrade(migrate):
         connection.executescript("PRAGMA foreign_keys = OFF; INSERT INTO children VALUES (2)")
     with migrate(FAMILY, REBUILD) as connection:
         assert children(connection) == [(1,), (2,)]
+
+
+def test_migrations_are_numbered_one_by_one():
+    """Of two with one number, only one would be run."""
+    names = sorted(file.name for file in (resources.files("data.sqlite") / "migrations").iterdir())
+    assert [int(name.split("_")[0]) for name in names] == list(range(1, len(names) + 1))
