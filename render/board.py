@@ -56,7 +56,7 @@ def draw_board(
         )
         plate.draw_lane(canvas, lane, owner, style.words)
         rows.draw(canvas, tiles, felt.x, felt.middle - rows.height // 2)
-    return canvas.png(effort=2)
+    return canvas.png()
 
 
 def _divide(seats: int, height: int) -> tuple[list[Box], Box]:

@@ -61,7 +61,7 @@ def draw_hand_grid(view: View, style: Style, ready: Tiles = ()) -> bytes:
         cluster = meld_cluster(meld, meld_tray(meld), known=True)
         x = WIDTH - _MARGIN - cluster.width(_GRID_MELD)
         tiles.draw(canvas, cluster, x, _TOP + row * _ROW + 3, _GRID_MELD)
-    return canvas.png(effort=3)
+    return canvas.png()
 
 
 def draw_hand(view: View, style: Style) -> bytes:
@@ -82,4 +82,4 @@ def draw_hand(view: View, style: Style) -> bytes:
         if rows.height <= _ROOM.height:
             break
     rows.draw(canvas, TileSet(style.marks, view.wilds), _ROOM.x, _ROOM.middle - rows.height // 2)
-    return canvas.png(effort=3)
+    return canvas.png()

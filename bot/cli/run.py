@@ -1,7 +1,7 @@
 """`majiang run`."""
 
-import asyncio
 import gc
+import sys
 from typing import Annotated
 
 import typer
@@ -37,9 +37,14 @@ def run(
     from bot.app.process import CannotStart, run_bot
     from data.sqlite.database import DatabaseRefused
 
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
     token = settings.token.get_secret_value()
     configure_logging(settings.log_level, token)
     try:
-        asyncio.run(run_bot(settings, token))
+        run_loop(run_bot(settings, token))
     except (CannotStart, DatabaseRefused) as error:
         fail(str(error))

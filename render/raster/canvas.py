@@ -121,9 +121,8 @@ class Canvas:
         self._cap(Box(x, y, width, sprite.height), Colour.NIGHT, corner_radius(width))
         self.put(sprite, x, y)
 
-    def png(self, effort: int = 6) -> bytes:
-        """`effort` is zlib's level."""
-        return encode_png(self._pixels, self.width, self.height, effort)
+    def png(self) -> bytes:
+        return encode_png(self._pixels, self.width, self.height)
 
     def _cap(self, box: Box, colour: Colour, radius: int) -> None:
         top, bottom = cap_sprites(box.width, radius, colour, self._ground(box.centre, box.y))

@@ -1,13 +1,13 @@
 """Boards and hands from real play, none of them twice, in CPU time."""
 
 import asyncio
-import zlib
 from io import BytesIO
 from itertools import count, cycle, islice
 from statistics import mean, quantiles
 from time import perf_counter, process_time, sleep
 from unittest.mock import patch
 
+from isal import isal_zlib
 from PIL import Image
 
 from bot.words import LANGUAGES
@@ -38,15 +38,15 @@ def timed(work, *arguments):
 
 
 def holding_the_gil(work, *arguments):
-    """CPU time outside zlib, which is no less than the time for which the GIL is held."""
-    compress, compressing = zlib.compress, []
+    """CPU time outside compression, which is no less than the time for which the GIL is held."""
+    compress, compressing = isal_zlib.compress, []
 
     def timed_compress(*inputs):
         packed, took = timed(compress, *inputs)
         compressing.append(took)
         return packed
 
-    with patch("zlib.compress", timed_compress):
+    with patch("isal.isal_zlib.compress", timed_compress):
         return timed(work, *arguments)[1] - sum(compressing)
 
 

@@ -38,18 +38,40 @@ async def test_no_setting_points_the_bot_elsewhere(world, tmp_path, name):
         BotProcess(world, tmp_path / "bot.db", settings={name: "elsewhere"})
 
 
+STRAY = """
+import asyncio, socket, sys, aiohttp, uvloop
+
+async def plain(host, port):
+    socket.create_connection((host, port)).close()
+
+async def stream(host, port):
+    (await asyncio.open_connection(host, port))[1].close()
+
+async def bare(host, port):
+    with socket.socket() as sock:
+        sock.setblocking(False)
+        await asyncio.get_running_loop().sock_connect(sock, (host, port))
+
+async def http(host, port):
+    async with aiohttp.ClientSession() as session:
+        (await session.get(f"http://{host}:{port}/api/v10/users/@me")).close()
+
+async def look_up(host, port):
+    await asyncio.get_running_loop().getaddrinfo(host, port)
+
+for way in (plain, stream, bare, http, look_up):
+    for host, port in zip(sys.argv[1::2], sys.argv[2::2]):
+        try:
+            uvloop.run(way(host, int(port)))
+            print("reached")
+        except OSError as error:
+            print("refused" if isinstance(error.__cause__ or error, PermissionError) else repr(error))
+"""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="on Windows only the host is fenced")
-async def test_a_bot_that_ignores_its_settings_reaches_nothing_else(world, tmp_path):
-    (tmp_path / "stray.py").write_text(
-        "import socket, sys\n"
-        "for host, port in zip(sys.argv[1::2], sys.argv[2::2]):\n"
-        "    try:\n"
-        "        socket.create_connection((host, int(port))).close()\n"
-        "        print('reached')\n"
-        "    except PermissionError:\n"
-        "        print('refused')\n",
-        encoding="utf-8",
-    )
+async def test_a_bot_that_ignores_its_settings_reaches_nothing_else_even_under_uvloop(world, tmp_path):
+    (tmp_path / "stray.py").write_text(STRAY, encoding="utf-8")
     async with Loopback() as other:
         places = map(str, ("127.0.0.1", world.port, "127.0.0.1", other.port, "localhost", world.port))
         stray = BotProcess(
@@ -57,4 +79,4 @@ async def test_a_bot_that_ignores_its_settings_reaches_nothing_else(world, tmp_p
         )
         stray.start()
         await stray.wait()
-    assert stray.log.split() == ["reached", "refused", "refused"]
+    assert stray.log.split() == ["reached", "refused", "refused"] * 4 + ["reached", "reached", "refused"]
