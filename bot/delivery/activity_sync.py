@@ -1,14 +1,15 @@
 """All the messages of one activity."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
 from msgspec import json, structs
 
 from bot.delivery.context import DeliveryContext
+from bot.delivery.first_answer import FirstAnswer
 from bot.delivery.limiter import Urgency
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.plan import PLANNERS, Means, Wanted, dm_slot, ephemeral_slot
@@ -74,6 +75,17 @@ class ActivitySync:
         """A tap's token, for the message that was tapped."""
         sync = self._message(slot)
         sync.state = sync.state.tapped(token)
+
+    @contextmanager
+    def answering(self, slot: str, token: Token, answer: FirstAnswer) -> Iterator[None]:
+        """Has the tapped message's next step answer the tap. Leave this only once it is answered."""
+        sync = self._message(slot)
+        self._context.first_answers[token.secret] = answer
+        sync.change(sync.state.owing_answer(token).changed(self._context.runtime.now()))
+        try:
+            yield
+        finally:
+            del self._context.first_answers[token.secret]
 
     def refresh(self, slot: str, *, in_doubt: bool = False) -> None:
         """With `in_doubt` the content is sent again, whatever the message is thought to show."""

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.delivery.dms import DirectMessages
+from bot.delivery.first_answer import FirstAnswer
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.limiter import Limiter, Turnstile
 from bot.delivery.machine.pacing import Delays
@@ -41,6 +42,8 @@ class DeliveryContext:
     emojis: dict[tuple[Tile, bool], Emoji]
     pauses: bool
     shedding: Shedding = field(default_factory=Shedding)
+    first_answers: dict[str, FirstAnswer] = field(default_factory=dict)
+    """By token, while a tap's handler waits for delivery to answer it."""
     loop_lag: float = 0.0
     busy_tables: int = 0
     """Those with a move, or a message to deliver, in about the last minute."""

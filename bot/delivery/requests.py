@@ -6,6 +6,7 @@ from bot.delivery.context import DeliveryContext
 from bot.delivery.failures import Failure, diagnose
 from bot.delivery.machine.steps import (
     Address,
+    Defer,
     Delete,
     Dismiss,
     Edit,
@@ -42,6 +43,11 @@ async def perform(context: DeliveryContext, step: Request) -> object:
             return await wire.find(sending)
         case Edit(channel, message, None):
             return await wire.edit(channel, message, await pack(context, step))
+        case Edit(token=Token(secret), is_answer=True) if answer := context.first_answers.get(secret):
+            return await answer.edit_tapped(await pack(context, step))
+        case Defer(token):
+            # If its handler has stopped waiting, the tap has been answered.
+            return (answer := context.first_answers.get(token.secret)) and answer.begin_deferral()
         case Edit(token=Token(secret, handle)):
             return await wire.edit_by_token(secret, handle, await pack(context, step))
         case LastEdit(token, wanted, screen):

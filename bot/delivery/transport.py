@@ -11,10 +11,10 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import HTTPClient, MultipartParameters, Ratelimit, Route, json_or_text
-from discord.webhook.async_ import async_context
+from discord.http import HTTPClient, MultipartParameters, Ratelimit, Route
 
 from bot.delivery.ban import Ban, is_ban
+from bot.delivery.token_client import TokenClient
 
 log = logging.getLogger(__name__)
 
@@ -49,10 +49,10 @@ class Undelivered(Exception):
 class Transport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._sessions: dict[float, aiohttp.ClientSession] = {}
         self._held: dict[str, asyncio.Task[Any]] = {}
         self._logged: dict[object, float] = {}
         self.ban = Ban()
+        self.token_client = TokenClient(client.http, self.ban)
         self.on_acknowledged: list[Callable[[discord.Interaction], None]] = []
         self.outcomes: Counter[str] = Counter()
         """Requests so far: `ok`, `refused`, `rationed`, `failed` (5xx), `dropped` or `timeout`."""
@@ -79,8 +79,7 @@ class Transport:
         return bool(self.ban.seconds_left or (gate and not gate.is_set()))
 
     async def close(self) -> None:
-        for session in self._sessions.values():
-            await session.close()
+        await self.token_client.close()
 
     def hold(self, token: str, first_answer: asyncio.Task[Any]) -> None:
         """A token works only once its interaction is answered, so requests by it wait for that."""
@@ -142,17 +141,11 @@ class Transport:
         """Sits out rate limits for `longest_wait` in all, outside the timeout, and retries a 5xx."""
         waits = iter(retries)
         while True:
-            request = async_context.get().request(
-                route,
-                self._session(timeout),
-                payload=params.payload,
-                multipart=params.multipart,
-                files=params.files,
-                params=query,
-                proxy=self.http.proxy,
-            )
+            await self.token_client.wait_for_room(route)
             try:
-                return await self.request(request, None)
+                return await self.request(
+                    self.token_client.exchange(route, params, query), timeout, by_token=True
+                )
             except Undelivered as error:
                 if error.is_ban and longest_wait:
                     continue
@@ -164,25 +157,6 @@ class Transport:
                     raise
             await asyncio.sleep(wait)
 
-    def _session(self, timeout: float) -> aiohttp.ClientSession:
-        if timeout not in self._sessions:
-            self._sessions[timeout] = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0),
-                timeout=aiohttp.ClientTimeout(total=timeout),
-                raise_for_status=self._raise_before_retry,
-                trace_configs=[self.ban.trace],
-            )
-        return self._sessions[timeout]
-
-    async def _raise_before_retry(self, response: aiohttp.ClientResponse) -> None:
-        """Left to itself, discord.py would sleep and try again, for as long as it likes and under a lock."""
-        if response.status == 429 or response.status >= 500:
-            self.ban.note(response)  # The trace sees no answer that raises.
-            body = await json_or_text(response)
-            if response.status == 429 and "Via" in response.headers and isinstance(body, dict):
-                raise discord.RateLimited(body["retry_after"])
-            raise discord.HTTPException(response, body)
-
     def _log(self, route: Route, error: Undelivered) -> None:
         """The route's key is its pattern, and holds no token."""
         kind, now = (route.key, error.status, error.code), time.monotonic()
@@ -190,7 +164,9 @@ class Transport:
             self._logged[kind] = now + QUIET_FOR
             log.warning("%s failed: %s", route.key, error)
 
-    async def request(self, request: Coroutine[Any, Any, Any], timeout: float | None = TIMEOUT) -> Any:
+    async def request(
+        self, request: Coroutine[Any, Any, Any], timeout: float = TIMEOUT, *, by_token: bool = False
+    ) -> Any:
         """Waits out a ban first, for however long."""
         try:
             await self.ban.wait_out()
@@ -208,7 +184,7 @@ class Transport:
         except TimeoutError:
             self.outcomes["timeout"] += 1
             # A request cancelled while it sat out a global limit would leave that gate shut for good.
-            if timeout:
+            if not by_token:
                 self.http._global_over.set()
             raise Undelivered(text=TimeoutError.__name__) from None
         except (aiohttp.ClientError, OSError) as error:

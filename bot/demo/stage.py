@@ -9,6 +9,9 @@ from typing import Any
 
 import discord
 import simcord
+from discord.http import MultipartParameters, Route
+from discord.utils import MISSING
+from discord.webhook.async_ import async_context
 
 from bot.app.client import MahjongBot
 from bot.runtime import Runtime
@@ -78,6 +81,7 @@ class Stage:
         database = await Database.open(self._settings.database)
         runtime = Runtime(self.now, self._sleep)
         self.bot = MahjongBot(self._settings, database, runtime=runtime, random=self._random, shard_count=1)
+        self.bot.services.transport.token_client.exchange = _exchange_in_simcord  # type: ignore[method-assign]
         return self.bot
 
     async def _stop_bot(self) -> None:
@@ -93,6 +97,16 @@ class Stage:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a timer of the bot's")
         finally:
             self._timers.remove(due)
+
+
+async def _exchange_in_simcord(
+    route: Route, params: MultipartParameters, query: dict[str, str] | None
+) -> Any:
+    """simcord has no server. It takes the place of discord.py's adapter for tokens."""
+    payload, multipart, files = params
+    return await async_context.get().request(
+        route, MISSING, payload=payload, multipart=multipart, files=files, params=query
+    )
 
 
 def _dm_requests(member: simcord.MemberActor) -> str:

@@ -4,12 +4,14 @@ Follow-ups are limited for a whole channel, so a reply is the first answer whene
 """
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from enum import IntEnum
+from typing import Any
 
 import discord
 from discord.http import MultipartParameters
-from msgspec import json
+from msgspec import Raw, json
 
 from bot.delivery.failures import Failure, diagnose
 from bot.delivery.post import Shown
@@ -20,6 +22,8 @@ from bot.ui.forms import Form
 
 PATIENCE = 0.75
 """Seconds that a handler has for its first answer. Then the interaction is deferred."""
+MOVE_PATIENCE = 0.15
+"""The same for a move, to be stored and drawn. Its player should not wait long for a sign of life."""
 LAST_CHANCE = 1.75
 """A first answer that is still on its way by then is broken off, while a deferral can yet arrive."""
 MOST_BYTES = 512 * 1024
@@ -47,6 +51,8 @@ class Answers:
         self._deferral = Answer.DEFERRED if interaction.message else Answer.THINKING
         self._began = asyncio.get_running_loop().time()
         self._answering: asyncio.Task[Json | None] | None = None
+        self._has_begun = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
         self._is_thinking = False
 
     @property
@@ -57,9 +63,17 @@ class Answers:
         """False if an answer has been begun already. Requests by the token wait for this one."""
         if self._answering:
             return False
-        self._answering = asyncio.create_task(self._defer())
-        self._transport.hold(self._token, self._answering)
+        self._transport.hold(self._token, self._begin(self._defer()))
         return True
+
+    def defer_soon(self) -> None:
+        """Unless an answer has been begun by then."""
+        self._timer = asyncio.get_running_loop().call_at(self._began + MOVE_PATIENCE, self.begin_deferral)
+
+    async def given(self) -> None:
+        """Waits until somebody else has answered, or has failed to."""
+        await self._has_begun.wait()
+        await self.acknowledge()
 
     async def acknowledge(self) -> None:
         self.begin_deferral()
@@ -94,6 +108,15 @@ class Answers:
             await self.send(parcel, private=True)
             await self._wire.dismiss(self._token, ORIGINAL)
 
+    async def edit_tapped(self, parcel: Parcel) -> Shown:
+        """As the first answer, or by the tap's token if it is too late for that. Raises Undelivered."""
+        if message := await self._answer_with(Answer.UPDATE, parcel, content=None):
+            return shown_by(parcel, message)
+        if not self.reaches_tapped_message:
+            # For all that is known, the edit is still on its way, and may land on top of a later one.
+            raise Undelivered(text=TimeoutError.__name__)
+        return await self._wire.edit_by_token(self._token, ORIGINAL, parcel)
+
     async def ask(self, form: Form) -> bool:
         """False if it is too late: a form can only be the first answer."""
         await self._answer(Answer.FORM, MultipartParameters(form.spell(), None, None))
@@ -110,8 +133,14 @@ class Answers:
         if self._answering:
             await self.acknowledge()
             return None
-        self._answering = asyncio.create_task(self._try(kind, data))
-        return await self._answering
+        return await self._begin(self._try(kind, data))
+
+    def _begin(self, answer: Coroutine[Any, Any, Json | None]) -> asyncio.Task[Json | None]:
+        self._answering = asyncio.create_task(answer)
+        self._has_begun.set()
+        if self._timer:
+            self._timer.cancel()
+        return self._answering
 
     async def _try(self, kind: Answer, data: MultipartParameters) -> Json | None:
         try:
@@ -172,5 +201,5 @@ def _wrapped(kind: Answer, data: MultipartParameters) -> MultipartParameters:
             {"type": int(kind)} | ({"data": data.payload} if data.payload else {}), None, None
         )
     payload, *files = data.multipart
-    wrapped = json.encode({"type": int(kind), "data": json.decode(payload["value"])}).decode()
+    wrapped = json.encode({"type": int(kind), "data": Raw(payload["value"])}).decode()
     return MultipartParameters(None, [payload | {"value": wrapped}, *files], data.files)

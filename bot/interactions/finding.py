@@ -16,7 +16,7 @@ T = TypeVar("T")
 async def change_by_tap(
     call: Call, table_id: int, edit: Callable[[Draft], T], *, from_panel: bool = False
 ) -> T:
-    """Changes a table. From a panel, the tap is deferred and its token kept to show the change with.
+    """Changes a table. From a panel, the tap is answered with the panel's edit, and its token is kept.
 
     Any other tap, and one that is refused, keeps its first answer for the reply.
     """
@@ -40,26 +40,21 @@ async def change_by_tap(
 
 
 async def _change_on_panel(call: Call, edit: Callable[[Draft], T], messages: ActivitySync, slot: str) -> T:
-    earlier, token = messages.token_in(slot), call.token()
-
-    def edit_and_defer(draft: Draft) -> T:
+    def edit_and_hurry(draft: Draft) -> T:
         outcome = edit(draft)
-        # The deferral travels while the move is stored, and the commit finds the token in place.
-        call.answers.begin_deferral()
-        messages.give_token(slot, token)
+        call.answers.defer_soon()
         return outcome
 
     try:
-        outcome = await call.app.tables.change(messages.id, edit_and_defer)
+        outcome = await call.app.tables.change(messages.id, edit_and_hurry)
     except Exception:
         messages.refresh(slot, in_doubt=True)
         raise
-    finally:
-        if messages.token_in(slot) is token:
-            await call.acknowledge()
-            if earlier and not call.acknowledged and messages.token_in(slot) is token:
-                messages.give_token(slot, earlier)
-    messages.refresh(slot)
+    earlier, token = messages.token_in(slot), call.token()
+    with messages.answering(slot, token, call.answers):
+        await call.answers.given()
+    if earlier and not call.acknowledged and messages.token_in(slot) is token:
+        messages.give_token(slot, earlier)
     return outcome
 
 

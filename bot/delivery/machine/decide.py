@@ -12,6 +12,7 @@ from bot.delivery.machine.results import caught_up, without_token
 from bot.delivery.machine.state import Backoff, MessageState
 from bot.delivery.machine.steps import (
     Address,
+    Defer,
     Delete,
     Dismiss,
     Edit,
@@ -39,6 +40,15 @@ _REST = Wait(math.inf)
 
 def decide(state: MessageState, wanted: Wanted | None, now: float, delays: Delays) -> Decision:
     """Asking again before the step is taken is harmless, so a caller that has waited in a queue can."""
+    state, step = _next_step(state, wanted, now, delays)
+    if not state.unanswered or isinstance(step, Save | Report):
+        return state, step
+    if isinstance(step, Edit) and state.unanswered == (step.token,):
+        return state, dataclasses.replace(step, is_answer=True)
+    return state, Defer(state.unanswered[0])
+
+
+def _next_step(state: MessageState, wanted: Wanted | None, now: float, delays: Delays) -> Decision:
     if wanted and state.first_generation is None:
         state = replace(state, first_generation=wanted.generation)
     if wanted and wanted.gist != state.gist and now < state.gist_changed_at:

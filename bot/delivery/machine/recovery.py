@@ -61,7 +61,7 @@ def failed(state: MessageState, step: Request, error: Undelivered, now: float) -
         case Replace(token=token):
             return without_token(replace(state, must_replace=False), token)
         case Edit():
-            return _edit_failed(state, step, error, now)
+            return _edit_failed(state.answered(step.token), step, error, now)
         case OpenThread():
             # Never tried twice: a try that seemed to fail may have worked.
             return succeeded(state, step, None, now)

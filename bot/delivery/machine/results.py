@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.delivery.machine.state import AT_ONCE, Attempt, Backoff, MessageState
 from bot.delivery.machine.steps import (
     Address,
+    Defer,
     Delete,
     Dismiss,
     Edit,
@@ -48,7 +49,9 @@ def succeeded(state: MessageState, step: Request, result: Any, now: float) -> Me
                 return replace(state, attempt=Attempt(has_searched=True))
             return _posted(state, sending, wanted, result, None)
         case Edit():
-            return _edited(state, step, result, now)
+            return _edited(state.answered(step.token), step, result, now)
+        case Defer(token):
+            return state.answered(token)
         case LastEdit(token):
             return without_token(state.with_post(shown=None).changed(now), token)
         case Replace():

@@ -48,6 +48,8 @@ class MessageState(Struct, frozen=True):
     changed_at: float | None = None
     """Since when the message may be out of date."""
     is_tapped: bool = False
+    unanswered: tuple[Token, ...] = ()
+    """Of taps that wait for their first answer: the edit that shows them, or else a deferral."""
     gist: object = None
     """Of what the message shows."""
     gist_changed_at: float = math.inf
@@ -91,6 +93,13 @@ class MessageState(Struct, frozen=True):
         """A tap brings a token, and shows that the message is there and somebody is looking."""
         backoff = replace(self.backoff, until=0)
         return replace(self.with_post(token=token), is_tapped=True, backoff=backoff, must_replace=False)
+
+    def owing_answer(self, token: Token) -> "MessageState":
+        """A tap that has had no answer yet. Its token does not work until it has."""
+        return replace(self.tapped(token), unanswered=(*self.unanswered, token))
+
+    def answered(self, token: Token | None) -> "MessageState":
+        return replace(self, unanswered=tuple(one for one in self.unanswered if one != token))
 
     def adopting(self, message: int, token: Token, shown: Shown | None, now: float) -> "MessageState":
         """An ephemeral message that a handler sent takes the place of any earlier one."""

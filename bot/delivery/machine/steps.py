@@ -62,6 +62,15 @@ class Edit:
     screen: Screen
     kept: Mapping[str, Upload]
     changes: int
+    is_answer: bool = False
+    """It is the first answer to the tap that brought `token`, which spares a round trip."""
+
+
+@dataclass(frozen=True)
+class Defer:
+    """Answer a tap with nothing, since the next step is no edit that could be its answer."""
+
+    token: Token
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,18 @@ class OpenThread:
 
 
 Request: TypeAlias = (
-    Save | Report | Address | Send | Search | Edit | LastEdit | Replace | Dismiss | Delete | OpenThread
+    Save
+    | Report
+    | Address
+    | Send
+    | Search
+    | Edit
+    | Defer
+    | LastEdit
+    | Replace
+    | Dismiss
+    | Delete
+    | OpenThread
 )
 Step: TypeAlias = Wait | Request
 

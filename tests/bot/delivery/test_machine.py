@@ -40,6 +40,7 @@ class World:
         self.delays, self.now, self.ids = delays, 1000.0, itertools.count(100)
         self.state, self.wanted, self.stored = MessageState(), None, json.encode(Post())
         self.messages, self.receipts, self.created = {}, set(), []
+        self.unanswered = set()
 
     def want(self, place, generation, has_call, urgency, once=False):
         audience, address = place
@@ -57,14 +58,18 @@ class World:
     def restart(self):
         post = replace(json.decode(self.stored, type=Post), shown=None)
         self.state = MessageState(post).changed(self.now)
+        self.unanswered.clear()
 
     def wait(self, seconds):
         self.now += seconds
 
-    def tap(self):
+    def tap(self, is_answered=True):
         if self.state.post.message in self.messages:
-            token = Token("secret", str(self.state.post.message), self.now + TOKEN_LIFE)
-            self.state = self.state.tapped(token).changed(self.now)
+            token = Token(f"secret {next(self.ids)}", str(self.state.post.message), self.now + TOKEN_LIFE)
+            self.state = (self.state.tapped if is_answered else self.state.owing_answer)(token).changed(
+                self.now
+            )
+            self.unanswered |= set() if is_answered else {token}
 
     def delete_by_hand(self):
         self.messages.pop(self.state.post.message, None)
@@ -74,8 +79,14 @@ class World:
         self.state, step = decide(self.state, self.wanted, self.now, self.delays)
         if isinstance(step, steps.Wait):
             assert step.until > self.now
+            assert not self.unanswered, "a tap is left waiting"
             return step.until
         is_local = isinstance(step, steps.Save | steps.Report)
+        if isinstance(step, steps.Defer) or (isinstance(step, steps.Edit) and step.is_answer):
+            # An answer that fails becomes a deferral. This raises if the tap has had its answer.
+            self.unanswered.remove(step.token)
+        elif not is_local:
+            assert not self.unanswered, "a tap waits behind a request"
         try:
             if fault == "refused":
                 raise Undelivered(503)
@@ -144,7 +155,7 @@ class World:
 
 
 def happenings(wants):
-    news = st.one_of(wants, st.just(("tap",)))
+    news = st.one_of(wants, st.tuples(st.just("tap"), st.booleans()))
     faults = st.sampled_from([None, None, None, "refused", "answer lost", "killed"])
     step = st.tuples(st.just("step"), faults, st.none() | news)
     wait = st.tuples(st.just("wait"), st.sampled_from([0.3, 5, 600, 3600]))

@@ -35,8 +35,11 @@ async def test_a_wait_on_a_tokens_rate_limit_is_no_timeout(wired, monkeypatch):
         token = await answered_token(wired)
         monkeypatch.setattr(transport, "TOKEN_TIMEOUT", 0.7)
         limit(wired, token=(1, 1))
-        await wired.app.transport.by_token("GET", token, ORIGINAL, NO_BODY)
+        for _ in range(2):
+            await wired.app.transport.by_token("GET", token, ORIGINAL, NO_BODY)
         assert not wired.app.transport.outcomes["timeout"]
+        # The first answer said that the limit was used up, so the second request waited unsent.
+        assert [call.status for call in wired.calls[-2:]] == [200, 200]
 
 
 async def test_a_follow_up_waits_for_its_channels_limit(wired, monkeypatch):

@@ -1,12 +1,16 @@
 """Replies as an interaction's first answer, and the deferral that keeps a slow one from being late."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from bot.interactions import answers
 from bot.interactions.call import Call
+from data.hands import latest_events
+from engine.model.events import unpack
 from tests.support.crowd.sights import button, live_moves
 from tests.support.loopback import Fault
 from tests.support.loopback.routes.tokens import DEFER, REPLY, THINK, UPDATE
@@ -16,6 +20,7 @@ from tests.support.loopback.routes.tokens import DEFER, REPLY, THINK, UPDATE
 def unhurried(monkeypatch):
     """So that a busy machine defers nothing."""
     monkeypatch.setattr(answers, "PATIENCE", 30)
+    monkeypatch.setattr(answers, "MOVE_PATIENCE", 30)
     monkeypatch.setattr(answers, "LAST_CHANCE", 30)
 
 
@@ -56,7 +61,7 @@ async def test_a_panel_comes_as_the_first_answer_with_its_pictures_and_is_kept_c
         panel = (await other.click(board, button(board, "hand")).answered()).original
         assert panel.only_for is other and len(panel.attachments) == 2
         await wired.until(lambda: table.panels(other) == [panel])
-        assert (await (await table.step()).answered()).answer == DEFER
+        assert (await (await table.step()).answered()).answer == UPDATE
         await wired.until(lambda: panel.edits)
         assert table.boards == [board] and not board.only_for
 
@@ -75,15 +80,70 @@ async def test_a_refused_move_is_the_first_answer_and_never_taken_for_the_panel(
         assert refused.answer == REPLY and not refused.original.edits and table.panels(person) == [panel]
 
 
-async def test_a_panel_keeps_its_earlier_token_when_a_move_cannot_be_deferred(wired):
+async def test_a_panel_keeps_its_earlier_token_when_a_move_cannot_be_answered(wired):
     async with wired.running():
         table = await wired.table(dms_closed=True)
         person, panel = await table.asked()
         edits = panel.edits
-        wired.discord.faults.plan("/callback", Fault(code=10062))
+        wired.discord.faults.plan("/callback", Fault(code=10062), times=2)
         tap = await table.step()
         await wired.until(lambda: panel.edits > edits)
         assert tap.answer is None and table.panels(person) == [panel]
+
+
+async def shows_the_move(wired, table, tap):
+    """Waits until the tapped panel has the hand as it now is, and no longer offers the move."""
+    await wired.until(
+        lambda: tap.data["custom_id"] not in [one for one, _ in live_moves(tap.source).values()]
+    )
+    assert table.panels(tap.user) == [tap.source] and len(tap.source.attachments) == 2
+
+
+async def test_a_move_is_stored_and_then_answered_with_its_panel_in_one_request(wired, unhurried):
+    async with wired.running():
+        table, stored = await wired.table(), []
+        _, panel = await table.asked()
+        pictures, before = list(panel.attachments), len((await table.snapshot()).hand.events)
+
+        def look(call):
+            if call.route.endswith("/callback"):
+                with closing(sqlite3.connect(wired.app.database.path)) as connection:
+                    stored.append(len(unpack(latest_events(connection, table.id))))
+
+        wired.discord.on_call.append(look)
+        tap = await table.step()
+        await shows_the_move(wired, table, tap)
+        assert tap.answer == UPDATE and stored[0] > before and panel.attachments != pictures
+        assert not [call for call in wired.calls if call.path.get("webhook_token") == tap.token]
+
+
+@pytest.mark.parametrize("fault", [Fault(503), Fault(code=50035), Fault(drop=True, applied=True)])
+async def test_a_move_whose_answer_fails_is_shown_by_an_edit(wired, unhurried, fault):
+    async with wired.running():
+        table = await wired.table(dms_closed=True)
+        await table.asked()
+        wired.discord.faults.plan("/callback", fault)
+        tap = await table.step()
+        await shows_the_move(wired, table, tap)
+        assert tap.answer == (UPDATE if fault.applied else DEFER)
+
+
+async def test_a_move_whose_pictures_are_slow_is_deferred_meanwhile(wired, monkeypatch):
+    async with wired.running():
+        table, pictures, drawn = await wired.table(), wired.app.wire.pictures, asyncio.Event()
+        await table.asked()
+        content = pictures.content
+
+        async def slowly(*arguments, **options):
+            await drawn.wait()
+            return await content(*arguments, **options)
+
+        monkeypatch.setattr(pictures, "content", slowly)
+        monkeypatch.setattr(answers, "PATIENCE", 30)
+        tap = await table.step()
+        assert tap.answer == DEFER
+        drawn.set()
+        await shows_the_move(wired, table, tap)
 
 
 async def test_a_slow_handler_is_deferred_in_time(wired, monkeypatch):
