@@ -6,6 +6,7 @@ import pytest
 
 from bot.delivery import transport
 from bot.delivery.machine import recovery
+from bot.interactions import answers
 from engine.model.clock import HOUR, MINUTE
 from tests.support.crowd.sights import button, see
 from tests.support.loopback import Fault
@@ -109,11 +110,14 @@ async def test_a_dm_panel_falls_back_on_its_channel_when_a_token_is_refused(wire
         await wired.until(lambda: all(shows_a_move(table.panels(person)) for person in table.people))
 
 
-async def test_an_ephemeral_panel_whose_edit_is_refused_comes_as_a_new_message(wired):
+async def test_an_ephemeral_panel_whose_edit_is_refused_comes_as_a_new_message(wired, monkeypatch):
+    monkeypatch.setattr(answers, "MOVE_PATIENCE", 30)
+    monkeypatch.setattr(answers, "PATIENCE", 30)
     async with wired.running():
         table = await wired.table(dms_closed=True)
         person, old = await table.asked()
         wired.discord.faults.plan(BY_ORIGINAL, Fault(code=50035), times=99)
+        wired.discord.faults.plan("/callback", Fault(code=50035))
         await table.step()
         await wired.until(lambda: old.deleted and shows_a_move(table.panels(person)))
         wired.discord.faults.clear()
