@@ -48,11 +48,12 @@ class ClosingCard:
     finishers: tuple[Finisher, ...]
     """Best first."""
     best: BestHand | None
+    is_void: bool = False
 
 
 def draw_closing_card(card: ClosingCard, style: Style) -> bytes:
     sheet, words = Sheet(), style.words
-    sheet.heading(words("picture-closing"), card.subtitle, 50)
+    sheet.heading(words("picture-closing-void" if card.is_void else "picture-closing"), card.subtitle, 50)
     unnamed = [words("picture-player")] * len(card.finishers)
     names = lettered([one.name for one in card.finishers], _NAME, _NAME_ROOM, unnamed)
     for one, name in zip(card.finishers, names, strict=True):

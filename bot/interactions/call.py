@@ -16,7 +16,7 @@ from bot.interactions import answers
 from bot.interactions.flood import WINDOW, Verdict
 from bot.interactions.services import Services
 from bot.refusal import Refusal
-from bot.store.bars import Barred
+from bot.store.bars import Barred, check_not_barred
 from bot.tables.table import Visitor
 from bot.ui.blocks import Json, Screen, saying
 from bot.ui.error_details import shown_detail
@@ -55,6 +55,11 @@ class Call:
         """What the managers chose here. A DM has the defaults."""
         guild_id = self.interaction.guild_id
         return Server() if guild_id is None else await self.app.database.read(load_server, guild_id)
+
+    async def refuse_if_barred(self) -> None:
+        """For what takes no seat, and so is not refused by the store. Outside a server nobody is barred."""
+        guild_id = self.interaction.guild_id or 0
+        await self.app.database.read(check_not_barred, guild_id, [self.user_id], self.now)
 
     async def note_name(self, user: discord.User | discord.Member) -> None:
         """Discord reports no renaming without a privileged intent, so a name is taken whenever it is seen."""
@@ -126,6 +131,7 @@ class Call:
 
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
+        await self.refuse_if_barred()
         await self.answers.send(await self._pack(screen, None), private=False)
 
     async def ask(self, form: Form) -> None:

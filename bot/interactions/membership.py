@@ -42,11 +42,6 @@ async def check_may_play(call: Call, activity_id: int) -> None:
     await call.app.database.read(check_not_barred, stored.snapshot.state.guild, [call.user_id], call.now)
 
 
-async def refuse_if_barred(call: Call) -> None:
-    """For what takes no seat, and so is not refused by the store. Outside a server nobody is barred."""
-    await call.app.database.read(check_not_barred, call.interaction.guild_id or 0, [call.user_id], call.now)
-
-
 async def drop_if_absent(call: Call, activity_id: int, user_id: int) -> None:
     """For a tap that would seat somebody else."""
     await drop_absent(call.app.context, await call.app.store.find(activity_id), [user_id], Urgency.PROMPT)

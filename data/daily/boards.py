@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from data.daily.deals import load_deal, over_at
 from data.daily.tries import load_try, streak
 from data.matches.finished import FinishedMatch, Participant
-from data.matches.members import enrol
+from data.matches.members import enrol, find_member
 from data.matches.storage import load_hands
 from data.moderation.bars import bar_on
 from engine.model.clock import UNTIMED
@@ -53,6 +53,14 @@ def join_boards(connection: Connection, guild_id: int, user_id: int, name: str, 
         return
     member_id = enrol(connection, guild_id, user_id, name)
     connection.execute("INSERT OR IGNORE INTO daily_members VALUES (?, ?)", (guild_id, member_id))
+
+
+def leave_boards(connection: Connection, guild_id: int, user_id: int) -> None:
+    """For a barred person, whose tries elsewhere would still count here. Joining again brings all back."""
+    member_id = find_member(connection, guild_id, user_id)
+    connection.execute(
+        "DELETE FROM daily_members WHERE guild_id = ? AND member_id = ?", (guild_id, member_id)
+    )
 
 
 def board(connection: Connection, guild_id: int, rules: str, first: date, last: date) -> list[Row]:

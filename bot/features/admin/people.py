@@ -14,6 +14,7 @@ from bot.store.rulings import Expel
 from bot.tables.table import Stage, Table
 from bot.ui.blocks import MOST_CHOICES, Choice, custom_id
 from bot.ui.forms import Form, Radios, TextInput
+from data.daily.boards import leave_boards
 from data.gathering import name_in_server
 from data.matches.members import latest_players
 from data.moderation import bars
@@ -78,6 +79,7 @@ async def bar(call: Call, user_id: int) -> None:
 
     def work(one: Act) -> None:
         bars.set_bar(one.connection, one.guild_id, user_id, person.name, bars.Bar(until, one.reason))
+        leave_boards(one.connection, one.guild_id, user_id)
         expel_everywhere(one.outbox, one.guild_id, Expel(user_id))
         one.log(Deed.BAR, Details(until=until), person)
         one.write_to(user_id, "told-barred-until" if until else "told-barred", until=until)
@@ -170,6 +172,8 @@ async def compare_with(call: Call, user_id: int) -> None:
 async def named(call: Call, user_id: int) -> Named:
     """Only for a manager. Somebody who has left, and never finished a match, goes by their id."""
     guild_id, app = managed_server(call), call.app
+    if not user_id:
+        raise Refusal("unknown-button")
     if name := await app.database.read(name_in_server, guild_id, user_id):
         return Named(user_id, name)
     await app.members.access(guild_id, 0, user_id, FOR_A_MATCH)

@@ -14,7 +14,6 @@ from bot.features.history.replay import ALL_OPEN
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.managers import is_manager, log_setting, managed_server
-from bot.interactions.membership import refuse_if_barred
 from bot.interactions.options import GAME_CHOICES
 from bot.interactions.permissions import check_permissions
 from bot.interactions.router import button
@@ -55,7 +54,7 @@ async def back_to_front_page(call: Call) -> None:
 @button("daily-play")
 async def play(call: Call, rules: str) -> None:
     """Begins the caller's hand of today, or takes it up again."""
-    await refuse_if_barred(call)
+    await call.refuse_if_barred()
     game, tables, database = find_game(rules), call.app.tables, call.app.database
     day, here = date_in(await _zone(call), call.now), call.interaction.guild_id or 0
 
@@ -80,7 +79,6 @@ async def play(call: Call, rules: str) -> None:
 
 @button("daily-share")
 async def share(call: Call, rules: str, text: str) -> None:
-    await refuse_if_barred(call)
     day, here = _date(text), call.interaction.guild_id or 0
     found = await call.app.database.query(summary, here, call.user_id, day, rules)
     if found is None:

@@ -6,7 +6,6 @@ from bot.events.event import Event, EventDraft
 from bot.events.kind import EVENTS
 from bot.interactions.call import Call
 from bot.interactions.managers import is_manager
-from bot.interactions.membership import refuse_if_barred
 from bot.refusal import Refusal
 
 
@@ -30,5 +29,5 @@ async def organised(call: Call, event_id: int, edit: Callable[[EventDraft], obje
     if not is_manager(call):
         if call.user_id != event.maker:
             raise Refusal("event-organisers-only")
-        await refuse_if_barred(call)
+        await call.refuse_if_barred()
     return await change(call, event_id, edit) if edit else event

@@ -11,7 +11,6 @@ from bot.features.events.messages import CARD_SLOT
 from bot.features.events.wording import pace_words, rounds_words
 from bot.interactions.call import Call, explain
 from bot.interactions.managers import change_server, is_manager
-from bot.interactions.membership import refuse_if_barred
 from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
@@ -180,7 +179,7 @@ async def _where_allowed(call: Call) -> Server:
         raise Refusal("event-managers-make")
     check_allowed(server, {call.interaction.channel_id, getattr(channel, "parent_id", None)})
     check_permissions(call)
-    await refuse_if_barred(call)
+    await call.refuse_if_barred()
     return server
 
 

@@ -4,7 +4,7 @@ from bot.features.lobby.seating import as_member, check_free, picked_people
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
-from bot.interactions.membership import drop_if_absent, refuse_if_barred
+from bot.interactions.membership import drop_if_absent
 from bot.interactions.router import button
 from bot.refusal import Refusal
 from bot.tables import seat_changes
@@ -17,7 +17,7 @@ async def sit_in(call: Call, table_id: int) -> None:
     table = (await call.app.tables.look(table_id)).table
     if table.guild != call.guild_id:
         raise Refusal("no-such-table")
-    await refuse_if_barred(call)
+    await call.refuse_if_barred()
     await check_free(call, table, call.user_id)
     await call.app.tables.change(table_id, lambda draft: seat_changes.ask(draft, call.visitor))
     await call.tell("seat-asked")

@@ -62,9 +62,7 @@ def _card(say: Voice, table: Table) -> ClosingCard:
     if figures and figures.best and (feat := figures.careers[figures.best.seat].best_hand):
         best = BestHand(order.index(feat.seat), feat.hand, feat.value, figures.best)
     subtitle = f"{say(f'game-{table.rules}')} · {say('term-hands-count', hands=table.match.played)}"
-    if table.void_reason is not None:
-        subtitle = f"{say('closing-void')} · {subtitle}"
-    return ClosingCard(subtitle, finishers, best)
+    return ClosingCard(subtitle, finishers, best, table.void_reason is not None)
 
 
 def _finisher(say: Voice, table: Table, match: FinishedMatch, player: Participant, name: str) -> Finisher:

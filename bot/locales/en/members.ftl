@@ -14,4 +14,4 @@ refusal-channel-gone = That table's channel was deleted. Open a new table with `
 table-where-no-channel = Table { $code } · its channel was deleted: `/mahjong board` puts the board up in another
 ranking-hidden = The managers keep you off the boards. Reason: { $reason }
 lobby-too-small = Practice: this server rates only tables of { $seats } seats or more.
-closing-void = VOID
+picture-closing-void = Match void

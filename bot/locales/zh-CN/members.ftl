@@ -14,4 +14,4 @@ refusal-channel-gone = 这桌的频道已被删除，请用 `/mahjong new` 另�
 table-where-no-channel = { $code } 号桌 · 频道已被删除，可在别的频道用 `/mahjong board` 重新摆出牌桌
 ranking-hidden = 管理员已把你从排行榜上隐藏。理由：{ $reason }
 lobby-too-small = 练习：本服务器 { $seats } 人桌起才算排位。
-closing-void = 已作废
+picture-closing-void = 本场已作废

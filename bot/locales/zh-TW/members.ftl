@@ -14,4 +14,4 @@ refusal-channel-gone = 這桌的頻道已被刪除，請用 `/mahjong new` 另�
 table-where-no-channel = { $code } 號桌 · 頻道已被刪除，可在別的頻道用 `/mahjong board` 重新擺出牌桌
 ranking-hidden = 管理員已把你從排行榜上隱藏。理由：{ $reason }
 lobby-too-small = 練習：本伺服器 { $seats } 人桌起才算排位。
-closing-void = 已作廢
+picture-closing-void = 本場已作廢

@@ -117,6 +117,8 @@ async def test_a_hidden_person_holds_no_place_on_any_board_and_gets_it_back(club
     await do(boss, east, "show")
     assert "East" in (first := (await ranking(boss))[0]) and "2 matches" in first
     assert await on_daily_board() == {"East", "South"}
+    await do(boss, south, "bar")
+    assert await on_daily_board() == {"East"}
 
 
 async def test_after_an_erasure_the_bar_holds_and_nothing_names_its_person(club, boss):
@@ -229,7 +231,8 @@ async def test_a_barred_person_cannot_ask_for_a_seat_organise_or_play_the_daily_
     held = await Held.make(club, 0)
     table, barred = await club.table(club.person("East")), held.maker
     await do(boss, barred, "bar")
-    for verb in (f"sit-in:{table.id}", f"event-organise:{held.id}", "daily-play:changsha"):
+    share = "ranking-share:changsha rating all 0:1"
+    for verb in (f"sit-in:{table.id}", f"event-organise:{held.id}", "daily-play:changsha", share):
         assert "barred you" in (await barred.forge(table.board, f"1:{verb}")).text, verb
 
 
