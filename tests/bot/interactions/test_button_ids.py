@@ -61,4 +61,4 @@ async def test_no_handler_fails_on_odd_arguments(club):
         value, *parts = drawn[-1 - at % len(drawn)]
         arguments = [len(part) if kind is int else part for kind, part in zip(kinds, parts, strict=False)]
         reply = await person.forge(screen, custom_id(verb, *arguments)[:100], value)
-        assert reply is None or "went wrong" not in reply.text, verb
+        assert "went wrong" not in getattr(reply, "text", ""), verb

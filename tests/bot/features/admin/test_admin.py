@@ -29,6 +29,9 @@ async def test_every_command_and_button_checks_for_manage_server_each_time(club)
         assert "Manage Server" in (await boss.command(f"admin {one.name}")).text
         assert "only in a server" in (await boss.command(f"admin {one.name}", where="dm")).text
     verbs = {verb: kinds for verb, (_, kinds) in _HANDLERS.items() if verb.startswith("admin-")}
+    verbs |= {
+        verb: _HANDLERS[verb][1] for verb in ("alerts-role", "event-makers", "daily-posting", "daily-post")
+    }
     assert len(verbs) > 10
     for verb, kinds in verbs.items():
         reply = await boss.forge(seen, custom_id(verb, *["2"] * len(kinds)), "2")

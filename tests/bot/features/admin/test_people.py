@@ -93,7 +93,7 @@ async def test_a_hidden_person_holds_no_place_on_any_board_and_gets_it_back(club
 
     def try_daily(sql):
         for number, person in enumerate((east, south)):
-            join_boards(sql, club.guild.id, person.id, person.name)
+            join_boards(sql, club.guild.id, person.id, person.name, 0)
             sql.execute(
                 "INSERT INTO daily_results (player, date, rules, table_id, points, turns, won, ended_at) "
                 "VALUES (?, '2026-01-01', 'changsha', ?, 1, 1, 1, 1)",
