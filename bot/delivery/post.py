@@ -15,6 +15,7 @@ EVERYBODY = 0
 class Upload(NamedTuple):
     key: str
     id: str
+    period: str = ""
 
 
 @dataclass(frozen=True)

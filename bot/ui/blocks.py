@@ -135,6 +135,8 @@ class Picture:
     draw: Callable[[], bytes] = field(compare=False)
     may_lag: bool = False
     """An older picture of this name may stay for a while, to spare an upload and a flicker."""
+    period: str = ""
+    """An older picture may stay only if it is of the same period."""
 
     def spell(self) -> Json:
         return {
@@ -147,6 +149,7 @@ class Picture:
 class Download:
     name: str
     content: bytes
+    period = ""
 
     @property
     def key(self) -> str:

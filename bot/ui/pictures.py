@@ -20,12 +20,13 @@ def board_picture(
     reader: int | None = None,
     *,
     may_lag: bool = False,
+    period: str = "",
     tall: bool = False,
 ) -> Picture:
     """`reader` is the seat of the one person who will see it, if they have one."""
     key = fingerprint("board", view, names, reader, tall, say.look)
     draw = partial(draw_board, view, names, say.style, reader=reader, tall=tall)
-    return Picture("board.png", say("alt-board"), key, draw, may_lag)
+    return Picture("board.png", say("alt-board"), key, draw, may_lag, period)
 
 
 def hand_picture(say: Voice, view: View, *, as_buttons: bool = False, ready: Tiles = ()) -> Picture:

@@ -25,6 +25,8 @@ class Hand:
         self.events = events
         self._state = state
         self._flow = game.flow(game, options, state, events)
+        self._stories: dict[int | None, tuple[int, list[Move]]] = {}
+        """By seat: how many events have been told so far, and their lines."""
 
     @classmethod
     def begin(
@@ -136,7 +138,9 @@ class Hand:
         return Hand.from_events(self.game, self.options, [began, *self.events[1:place]])
 
     def copy(self) -> "Hand":
-        return Hand(self.game, self.options, self._state.copy(), self.events.copy())
+        other = Hand(self.game, self.options, self._state.copy(), self.events.copy())
+        other._stories = self._stories.copy()
+        return other
 
     def view(self, seat: int | None) -> View:
         """One seat's, or the public's."""
@@ -147,7 +151,10 @@ class Hand:
         return view_of(self._state, self.game.name, self.options, seat, all_open=True)
 
     def story(self, seat: int | None) -> list[Move]:
-        return [move for event in self.events if (move := tell(event, seat))]
+        told, story = self._stories.get(seat, (0, []))
+        story = story + [move for event in self.events[told:] if (move := tell(event, seat))]
+        self._stories[seat] = len(self.events), story
+        return story.copy()
 
     def until_move(self, count: int) -> "Hand":
         """The hand just after the first `count` lines of its story, with no prompt open."""

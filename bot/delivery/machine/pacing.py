@@ -57,6 +57,6 @@ def keepable(
             continue
         if upload.key == file.key:
             kept[file.name] = upload
-        elif isinstance(file, Picture) and file.may_lag and now < due:
+        elif isinstance(file, Picture) and file.may_lag and file.period == upload.period and now < due:
             kept[file.name], is_lagging = upload, True
     return kept, due if is_lagging else math.inf

@@ -74,13 +74,26 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
         above += [line for line in map(small, _moves(say, snapshot, number)[-1:]) if line not in lines]
     blocks: list[Block] = [
         *([Text.of(*above)] if above else []),
-        board_picture(say, snapshot.view(None), say.seat_names(table), number, may_lag=idle),
+        board_picture(
+            say,
+            snapshot.view(None),
+            say.seat_names(table),
+            number,
+            may_lag=idle,
+            period=_round_of(view, discarders),
+        ),
         # Here a hint pushes up only the board, and the tiles stay under the thumb.
         *hint,
         hand_picture(say, view, as_buttons=True, ready=stands.ready_discards),
         Text.of(*lines),
     ]
     return Screen([*blocks, *controls], owner=seat.user.id)
+
+
+def _round_of(view: View, discarders: list[int | None]) -> str:
+    """Changes with the reader's discard, and after a round without one, since claims can skip their turn."""
+    own = max((count for count, seat in enumerate(discarders, 1) if seat == view.seat), default=0)
+    return f"{view.number} {own} {(len(discarders) - own) // len(view.seats)}"
 
 
 def _in_words(

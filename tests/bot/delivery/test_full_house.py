@@ -119,3 +119,21 @@ async def test_a_follow_up_that_failed_or_seemed_to_is_delivered_exactly_once(wi
 
         # The note from the lobby, and the panel.
         assert sum(change.message.channel is person.dm for change in created) == 2
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_skipped_players_picture_lags_but_never_by_a_round(club, monkeypatch):
+    monkeypatch.setattr(autoplay, "VEIL_CHANCE", 0)
+    east, south, west, north = club.people()
+    table = await club.lobby(east, south, west, north, house_rules="opening=none")
+    await table.start("19m1479p1144779s9m", "11p44p19m2588s258m", "3367m2558p2356s6m", "2457m3668p2368s8m")
+    await club.wait(3)
+    club.app.context.busy_tables += 90
+    pictures = [north.panel.files["board.png"]]
+    # Each pungs the other's discard, so the turn never comes to North.
+    for person, moves in ((east, "1p"), (south, "pung,9m"), (east, "pung,4p"), (south, "pung,1m")):
+        for move in moves.split(","):
+            await person.plays(move)
+            await club.wait(1)
+        pictures.append(north.panel.files["board.png"])
+    assert [picture == pictures[0] for picture in pictures[1:]] == [True, True, True, False]
