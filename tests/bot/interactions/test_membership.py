@@ -4,6 +4,7 @@ import discord
 
 from engine.model.clock import HOUR, MINUTE
 from tests.bot.features.admin.managing import seated
+from tests.bot.features.events.playing import Held
 from tests.bot.past import won_by_first
 
 
@@ -110,3 +111,13 @@ async def test_a_latecomer_who_has_gone_since_asking_is_not_let_in(club):
     await ban(club, south)
     await east.tap(next(one for one in east.dms if one.has("let-in")), "let-in")
     assert (await table.state()).former == [] and await seated(table) == ["East"]
+
+
+async def test_an_entrant_who_is_gone_is_neither_called_nor_kept_in_a_tournament(club):
+    held = await Held.make(club, 5)
+    gone = held.people[0]
+    await ban(club, gone)
+    await club.wait(3 * MINUTE)
+    event = await (await held.start()).state()
+    assert gone.id not in event.user_ids(event.playing) and len(event.playing) == 4
+    assert not gone.dms and not [one for one in club.messages() if gone.id in one.pings]
