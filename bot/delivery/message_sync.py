@@ -63,10 +63,12 @@ class MessageSync:
                 self._giving_way.withdraw()
             if self.wanted and self.wanted.reader:
                 self._context.wire.pictures.hurry(self.wanted.reader)
-        # A prompt must not wait in the place that a lesser edit had taken, and a token needs no place.
+        # Leave the limiter's queue to rejoin it as more urgent, or to edit by token, which is not limited.
         if self._ticket and self.wanted and (state.post.token or self.wanted.urgency < self._ticket.urgency):
             self._ticket.withdraw()
-        if not state.post.is_empty or (self.wanted and not self.wanted.edit_only):
+        # Even with nothing to post or delete, a retry that is no longer needed must be called off.
+        is_to_post = self.wanted and not self.wanted.edit_only
+        if is_to_post or not state.post.is_empty or self._alarm.is_set or state.backoff.failures:
             self.run()
 
     def run(self) -> None:
@@ -94,7 +96,7 @@ class MessageSync:
         self._owner.on_rest()
 
     async def _give_way(self) -> None:
-        """What nobody waits for lets prompts use the event loop first. Boards are delayed already."""
+        """Lets prompts use the event loop first. Boards skip this: they are delayed to batch moves."""
         is_board = self.wanted and self.wanted.urgency is Urgency.BOARD
         if not (is_board or is_pressing(self.state, self.wanted)):
             self._giving_way = self._context.turnstile.queue_up(Urgency.PANEL)
@@ -114,7 +116,7 @@ class MessageSync:
                     has_turn = False
                     await self._take(step)
                     continue
-                # Drawn first: requests that waited for pictures after their turns would bunch up.
+                # Draw before queueing. Requests that drew after their turn would go out in a burst.
                 changes = self.state.changes
                 if isinstance(step, Edit | Send):
                     await pack(context, step)
@@ -135,7 +137,8 @@ class MessageSync:
         now = self._context.runtime.now
         try:
             if isinstance(step, Address):
-                # The roll call can change what is wanted, so the step is decided again after it.
+                # First check that its readers are still in the server. That can change what is wanted,
+                # so the step is decided again, and taken when it comes the second time.
                 self._has_called_roll = not self._has_called_roll
                 if self._has_called_roll:
                     await self._owner.call_roll(step.wanted)

@@ -49,11 +49,11 @@ class Wanted:
     is_last: bool = False
     """The activity has closed, so a message that is refused is soon given up."""
     gist: object = None
-    """Of a board: what spectators must not wait long for. None until there is any."""
+    """Of a board: its discards, melds and votes, whose changes are shown soonest. None until it has any."""
     may_come_late: bool = False
     """Of a board: in a busy bot its posting can wait, and show the hand's first moves."""
     may_follow_up: bool = False
-    """Of a DM: in a full house it can be posted through the token of its reader's last tap."""
+    """Of a DM: in a busy bot it can be posted through the token of its reader's last tap."""
     thread: NewThread | None = None
     """No message at all, but a thread to open in the channel. See `Wanted.new_thread`."""
 

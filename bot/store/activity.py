@@ -28,6 +28,7 @@ class State(Protocol):
     guild: int
     channel: int
     outages_until: float
+    """Outages up to this time have been given back to it."""
 
 
 T = TypeVar("T", bound=State)
@@ -60,7 +61,7 @@ class ActivityDraft(Generic[T]):
         self.heard_until = now
         """Every tap made before this time has arrived. Only a deadline before it may cost anybody."""
         self.forgiven_until = now
-        """The time since may yet turn out to be an outage, if the connection has silently died."""
+        """Stored as `outages_until`. It lags `now`, since the connection may have died unnoticed."""
         self.notes: list[tuple[int, bytes]] = []
         self.opened: list[tuple[AnyKind, ActivityDraft[Any]]] = []
 
@@ -203,7 +204,7 @@ class PlainKind(Kind[T, Snapshot[T], ActivityDraft[T]]):
 
 
 def time_lost(state: State, outages: Sequence[Span]) -> float:
-    """For how long the bot was deaf since this state was committed."""
+    """The seconds of outage that this state has not yet been given back."""
     since, lost = state.outages_until, 0.0
     for began, ended in outages:
         if ended > since:

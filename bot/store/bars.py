@@ -8,7 +8,7 @@ from data.moderation.bars import Bar, bar_on
 
 
 class Barred(Refusal):
-    """As it stands it gives no reason, since the tap may have been somebody else's."""
+    """It hides the bar's reason, since somebody else may have tapped. `to_themselves` gives it."""
 
     def __init__(self, user_id: int, bar: Bar) -> None:
         super().__init__("other-barred")

@@ -1,4 +1,4 @@
-"""A button's id. It is spelled this far down because a stored letter holds the ids of its buttons."""
+"""A button's id. It is here, below `bot/ui`, because a stored letter holds the ids of its buttons."""
 
 ID_VERSION = "1"
 

@@ -27,7 +27,7 @@ class Outages:
         self._running_at: float | None = None
         self.spans: list[Span] = []
         self.deaf_since: float | None = 0.0
-        """A bot starts deaf, so that one that never connects does not count as having run."""
+        """Since when no tap can arrive. A run that never connects is one long outage."""
         self.stalled_since: float | None = None
         """Since when the database has refused every move."""
         self.on_stall: Callable[[], None] = lambda: None
@@ -71,7 +71,7 @@ class Outages:
         """Every outage, one that is still going on included."""
         self._notice_freeze(now)
         going_on = [began for began in (self.deaf_since, self.stalled_since) if began is not None]
-        return [*self.spans, (min(going_on), now)] if going_on else self.spans
+        return _with_span(self.spans, min(going_on), now) if going_on else self.spans
 
     def heard_until(self, now: float) -> float:
         return min(now, self.heard_at) if self.confirm else now
@@ -98,7 +98,7 @@ class Outages:
 
     def _add(self, began: float, now: float) -> None:
         recent = [span for span in self.spans if span[1] > now - REMEMBERED]
-        self.spans = [*recent, (began, now)][-MOST:]
+        self.spans = _with_span(recent, began, now)[-MOST:]
 
     async def _store(self, now: float) -> None:
         def save(connection: Connection) -> None:
@@ -107,3 +107,9 @@ class Outages:
 
         with suppress(StorageFailed):
             await self._database.write(save)
+
+
+def _with_span(spans: list[Span], began: float, now: float) -> list[Span]:
+    """Merges those that it overlaps. An activity is given back nothing from before a span that it has had."""
+    earlier = [span for span in spans if span[1] <= began]
+    return [*earlier, (min([began, *(span[0] for span in spans if span[1] > began)]), now)]

@@ -43,7 +43,7 @@ class Scheduler:
         store.outages.on_stall = lambda: self._alarm.set(runtime.now() + RETRY)
 
     def run(self) -> None:
-        """Wakes what is due. While the bot is deaf nothing is, and it must be run again afterwards."""
+        """Wakes what is due. Without a gateway it wakes nothing, so call it again on reconnecting."""
         if self._outages.deaf_since is None:
             self._runtime.spawn(self._wake_due())
 
@@ -51,7 +51,7 @@ class Scheduler:
         state = stored.snapshot.state
         wake_at, committed_at = stored.kind.wake_at(state), state.outages_until
         if wake_at == committed_at:
-            # Its next step only waited for this commit, and needs no timer.
+            # It asks to be woken at the very time of this commit, so do that without a timer.
             self.run()
         elif wake_at is not None:
             self._alarm.set(wake_at)

@@ -52,7 +52,7 @@ class Store:
         """Told of each commit."""
         self.on_note: Callable[[], None] = lambda: None
         self.is_full = False
-        """The bot is past its ceiling, and opens no table."""
+        """The bot is overloaded, and opens no new table."""
         self._database = database
         self._runtime = runtime
         self._settings = settings
@@ -179,7 +179,7 @@ class Store:
         except (Refusal, EngineError, StorageFailed):
             raise
         except Exception:
-            # Read afresh, so that whatever was committed stays.
+            # The error may have come after the commit. Setting `stored` aside would then undo that.
             await self._set_aside(await self._load(before.state.id))
             raise Refusal(kind.broken) from None
         return outcome

@@ -137,7 +137,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
     def set_aside(self, draft: Draft) -> bool:
         """A match is paused, and its players can resume or end it."""
         table = draft.table
-        # Telling of the pause may raise again, and must not go round in circles.
+        # Showing the pause may raise too. Another commit would then be shown, and raise, without end.
         if (table.paused is Pause.FAULT or table.stage is not Stage.PLAYING) and next_wake(table) > draft.now:
             return False
         table.vote = None

@@ -13,7 +13,9 @@ from bot.tables.waits import note_delivery
 LOBBY_SLOT = "lobby"
 THREAD_SLOT = "thread"
 RESULT_SLOT = "result"
-"""How the slots begin that tell a result above the table's thread. Play does not need them."""
+"""The prefix of the slots that announce results in the channel above a thread. Play does not need them."""
+MOST_THREADS_REPLACED = 5
+"""For one seat. Otherwise a server that removes every new thread would be sent them without end."""
 
 
 class PromptShown(NamedTuple):
@@ -59,7 +61,9 @@ def _lose_channel(draft: Draft, channel: int) -> None:
     table = draft.table
     for seat in table.seats:
         if seat.own_thread == channel:
-            seat.own_thread = 0
+            # It is found gone only at their claim. To turn to public pings just then would give that away.
+            seat.own_threads_lost += 1
+            seat.own_thread = None if seat.own_threads_lost <= MOST_THREADS_REPLACED else 0
     if channel == table.thread:
         table.thread = None
     elif channel == table.channel and table.parent:
@@ -69,7 +73,7 @@ def _lose_channel(draft: Draft, channel: int) -> None:
 
 
 def _refused(draft: Draft, slot: str, refusal: Refused) -> None:
-    """A match goes on by DM without its board, as long as anybody can be reached that way."""
+    """A lobby closes without its card. A match goes on by DM, as long as anybody can be reached that way."""
     table = draft.table
     if table.stage is Stage.LOBBY:
         if slot == LOBBY_SLOT and (refusal.is_denied or not refusal.is_posted):

@@ -89,6 +89,7 @@ class Seat(Struct, omit_defaults=True):
     """They have acted on the advice about closed DMs, which is never given again."""
     own_thread: int | None = None
     """A private thread that tells them of claims while their DMs are closed. 0 if there can be none."""
+    own_threads_lost: int = 0
     substitute: bool = False
     first_hand: int = 1
     vacant: bool = False

@@ -54,7 +54,7 @@ def _board(public: Voice, snapshot: TableSnapshot) -> Wanted:
         receipt=SettlementShown(view.number) if view.result and not table.announced else None,
         fallback=partial(board, public.in_words(), snapshot),
         gist=(table.paused, table.vote, table.remarks, played) if has_news else None,
-        # Somebody whose DMs are closed may need its My hand.
+        # Somebody whose DMs are closed needs the board's My hand button to play.
         may_come_late=not any(seat.dm_closed for seat in table.seats),
     )
 
@@ -87,7 +87,8 @@ def _notice(say: Voice, snapshot: TableSnapshot, key: str, users: list[int], gen
 def dm_advice(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
     """Tells those whose DMs are closed how to play all the same."""
     table = snapshot.table
-    # Where each prompt is a new DM, advice posted off turn would name a seat that was asked about a claim.
+    # Where each prompt is a new DM, closed DMs may first be found when a claim is offered. Posting this
+    # public advice then would reveal who can claim, so it waits for their own turn.
     return {
         f"advice:{user.id}": replace(
             _notice(public, snapshot, "notice-dm-closed", [user.id]),
@@ -131,7 +132,7 @@ def _claim_notices(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
             wanted[own_notice_slot(user.id)] = replace(own, address=seat.own_thread)
         asked = prompt.question
     if table.veil:
-        # A stop that means nothing must look like one that means something.
+        # A veil is a decoy stop. It pings just as a real claim does, or the ping would prove one.
         asked = Question.CLAIM if snapshot.view(None).latest else Question.OPENING
     if unreached and asked:
         key = "notice-opening" if asked is Question.OPENING else "notice-claim"

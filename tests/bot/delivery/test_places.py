@@ -1,7 +1,11 @@
 """Messages, channels and permissions that are taken away."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
+from bot.delivery.activity_sync import FILING_INTERVAL
+from bot.store.rulings import MarkVoid
 from bot.tables.table import Ending
 from data.matches.storage import load_match
 from data.privacy import is_erasure_pending, request_erasure
@@ -120,3 +124,30 @@ async def test_a_closed_table_gives_up_on_its_board_so_that_erasure_goes_ahead(c
     before = channel_requests(club)
     await club.wait(3 * HOUR)
     assert channel_requests(club) == before and club.app.context.busy_tables == 0
+
+
+async def test_a_refused_message_that_is_no_longer_wanted_holds_up_no_erasure(club):
+    table = await for_two(club, pace="fast")
+    east = table.people[0]
+    await club.run(club.app.database.write(request_erasure, east.id))
+    refuse_channel(club)
+    await club.wait(20)
+    assert (await table.state()).seats[0].wait.pings
+    club.env.backend.faults.clear()
+    await club.run(club.app.store.lose_place(club.guild.id, None))
+    await club.wait(5)
+    assert not await club.app.database.read(is_erasure_pending, east.id)
+
+
+async def test_a_commit_that_changes_nothing_holds_up_no_erasure(club):
+    table = await for_two(club, [HEAVENLY], hands=1)
+    east = table.people[0]
+    await east.plays("win")
+    await club.wait(FILING_INTERVAL + 1)
+    # The commit's own time is stored only if the gateway has been heard from since the last one.
+    outages = club.app.store.outages
+    outages.heard_at, outages.confirm = 0, AsyncMock(return_value=True)
+    await club.run(club.app.store.write(lambda outbox: outbox.tell(table.id, MarkVoid(None))))
+    await club.run(club.app.database.write(request_erasure, east.id))
+    await club.wait(3 * MINUTE)
+    assert not await club.app.database.read(is_erasure_pending, east.id)

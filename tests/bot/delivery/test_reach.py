@@ -66,6 +66,17 @@ async def test_somebody_without_dms_is_told_of_a_claim_in_a_private_thread_and_n
     assert "West punged" in table.board.text and not club.messages(thread)
 
 
+async def test_a_private_thread_that_was_deleted_is_made_again_and_the_claim_stays_secret(club):
+    people = club.person("East"), club.person("South"), club.person("West", dms=False)
+    await club.table(*people, house_rules="seats=3", pace="relaxed", hands_dealt=["3m", "", "33m"])
+    (old,) = club.channel.threads
+    club.env.inject_error("*", f"/channels/{old.id}/*", status=404, code=10003, times=None)
+    await people[0].plays("3m")
+    assert not [one for one in club.messages() if "possible claim" in one.text]
+    (new,) = [thread for thread in club.channel.threads if thread.id != old.id]
+    assert club.messages(new)[0].pings == [people[2].id]
+
+
 async def test_where_no_private_thread_can_be_made_they_are_pinged_at_everybodys_claim(club):
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     people = club.person("East"), club.person("South", dms=False), club.person("West")

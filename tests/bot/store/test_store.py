@@ -174,6 +174,19 @@ async def test_time_for_which_the_process_was_frozen_is_given_back_once(tmp_path
         assert await lost(store) == await lost(store) == 52
 
 
+@pytest.mark.parametrize("is_asked_meanwhile", [False, True])
+async def test_a_stall_within_a_longer_outage_takes_none_of_that_away(tmp_path, is_asked_meanwhile):
+    async with running(tmp_path, clock := Clock()) as store:
+        await store.open(TALLIES, Tally(1))
+        store.outages.begin(clock.now)
+        store.outages.begin_stall(clock.now + 100)
+        await store.outages.end_stall(clock.now + 105)
+        clock.now += 1000
+        if not is_asked_meanwhile:
+            await store.outages.end(clock.now)
+        assert await lost(store) == 1000
+
+
 async def test_a_stall_ends_by_itself_once_the_database_takes_writes(tmp_path, monkeypatch):
     monkeypatch.setattr(scheduler, "RETRY", 0.01)
     monkeypatch.setattr("data.sqlite.database.LOCK_PATIENCE_S", 0)
