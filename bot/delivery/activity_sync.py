@@ -164,6 +164,7 @@ class ActivitySync:
 
     @property
     def _is_told(self) -> bool:
+        """Whether every message is up to date, or has been given up."""
         return self._is_loaded and all(sync.is_idle for sync in self._messages.values())
 
     @property
@@ -189,6 +190,9 @@ class ActivitySync:
 
     async def _file(self) -> None:
         was_quiet, self._is_touched = not self._is_touched, False
+        if not was_quiet:
+            # Any commit marks the row as untold, even one that changes nothing. Only a filing clears that.
+            self._filed = None
         try:
             is_told = await self.store()
         except StorageFailed:

@@ -12,7 +12,7 @@ from bot.store.rulings import Expel, Move
 from engine.model.clock import DAY
 
 KEPT_AFTER_SENDING = 150.0
-"""Meanwhile its id tells that it has been sent."""
+"""A sent letter stays stored this long, so that whoever opened it can see by its id that it was sent."""
 
 
 class Letter(Struct, omit_defaults=True, kw_only=True):

@@ -28,6 +28,7 @@ from bot.delivery.machine.steps import (
 )
 from bot.delivery.plan import Audience, Wanted
 from bot.delivery.post import EVERYBODY, Sending, Token
+from bot.store.outcomes import DmClosed
 from bot.ui.blocks import Download, Screen, digest, saying
 from engine.model.clock import MINUTE
 
@@ -55,6 +56,9 @@ def _next_step(state: MessageState, wanted: Wanted | None, now: float, delays: D
         state = replace(state, gist_changed_at=now)
     if now < state.hold.until:
         return state, Wait(state.hold.until)
+    # Saved first, a letter that was given up would count as sent after a crash, and never go to its channel.
+    if state.outcomes and isinstance(state.outcomes[0], DmClosed):
+        return state, Report(state.outcomes[0])
     if state.must_save:
         return state, Save()
     step: Step = _REST
@@ -137,7 +141,7 @@ def _send(
 ) -> Decision:
     attempt = state.attempt
     fitting = wanted if wanted and _is_for(sending.reader, wanted) else None
-    # A follow-up takes no nonce at all.
+    # A nonce makes sending again safe, but Discord forgets it, and a follow-up cannot carry one.
     is_nonce_useless = sending.is_follow_up or now > sending.at + NONCE_LIFE
     if is_nonce_useless and not (attempt.is_first or attempt.has_searched):
         return state, Search(sending, fitting)

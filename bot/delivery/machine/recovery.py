@@ -48,7 +48,7 @@ def failed(state: MessageState, step: Request, error: Undelivered, now: float) -
         case Search() | LastEdit() if may_pass:
             return _soon(state, error, now)
         case Send(token=token) if token or may_pass:
-            # It may have worked. Its nonce, or a search, will tell.
+            # It may have been posted all the same. Repeating its nonce, or a search, will find out.
             state = replace(state, attempt=Attempt())
             return state if token else _soon(state, error, now)
         case Send(sending, wanted):
@@ -83,10 +83,13 @@ def _edit_failed(state: MessageState, edit: Edit, error: Undelivered, now: float
     if failure is Failure.PASSING or edit.token:
         return _soon(state, error, now)
     if failure is Failure.MESSAGE_GONE:
-        return _post_again(replace(state, post=state.post.lost()), now)
-    # Sending reopens an archived thread. And play waits for a prompt or a settlement.
-    if failure is Failure.ARCHIVED or (failure is Failure.RATIONED and wanted.receipt is not None):
-        return _post_again(replace(state, post=state.post.discarded()), now)
+        return _post_again(replace(state, post=state.post.lost()), wanted, now)
+    # A new message reopens an archived thread. It also gets round a limit on edits, where play is waiting.
+    is_new_better = failure is Failure.ARCHIVED or (
+        failure is Failure.RATIONED and wanted.receipt is not None
+    )
+    if is_new_better and not (wanted.once or wanted.edit_only):
+        return _post_again(replace(state, post=state.post.discarded()), wanted, now)
     if failure is Failure.RATIONED:
         return _later(state, now, max(MINUTE / 2, error.retry_after), wanted)
     return _refused(state, wanted, error, edit.channel, now)
@@ -124,8 +127,10 @@ def _soon(state: MessageState, error: Undelivered, now: float) -> MessageState:
     return replace(state, backoff=state.backoff.after_failure(now, first, longest))
 
 
-def _post_again(state: MessageState, now: float) -> MessageState:
+def _post_again(state: MessageState, wanted: Wanted, now: float) -> MessageState:
     """At once the first time. A channel in which every message vanishes is not flooded."""
+    if wanted.is_last and state.backoff.failures + 1 >= TRIES_WHEN_LAST:
+        return replace(state, backoff=state.backoff.given_up(wanted.occasion))
     first = 1 if state.backoff.failures else 0
     return replace(state, backoff=state.backoff.after_failure(now, first, MINUTE))
 

@@ -97,7 +97,7 @@ def _posted(
     if wanted is None:
         return state.with_post(sending=None, trash=(*old.trash, (sending.channel, message)))
     if token and old.token:
-        # A follow-up was chosen to spare the global limit, and so can the deletion of what it replaces.
+        # Follow-ups spare the global limit. Deleting the old message by its token spares it too.
         state = replace(state, dismissals=(*state.dismissals, (old.token, old.message)))
     return replace(state, post=old.discarded()).with_post(
         sending=None,

@@ -17,7 +17,7 @@ class Backoff(Struct, frozen=True):
     failures: int = 0
     until: float = 0
     occasion: object = None
-    """If given, any other occasion need not wait."""
+    """The `Wanted.occasion` that failed. If it is given, the wait ends when that changes."""
 
     def after_failure(self, now: float, first: float, longest: float, occasion: object = None) -> "Backoff":
         """Each failure in a row doubles the wait."""
@@ -51,9 +51,10 @@ class MessageState(Struct, frozen=True):
     unanswered: tuple[Token, ...] = ()
     """Of taps that wait for their first answer: the edit that shows them, or else a deferral."""
     gist: object = None
-    """Of what the message shows."""
+    """The `Wanted.gist` that the message now shows."""
     gist_changed_at: float = math.inf
     first_generation: int | None = None
+    """The first that was wanted. A later one means that somebody asked for the message."""
     pictures_at: float = math.inf
     """When pictures that were left to lag are brought up to date."""
     recheck_at: float = math.inf
@@ -73,6 +74,7 @@ class MessageState(Struct, frozen=True):
     backoff: Backoff = Backoff()
     trash_backoff: Backoff = Backoff()
     hold: Backoff = Backoff()
+    """After a failure of the bot's own, such as its database's. It holds up every step."""
 
     def with_post(self, **changes: object) -> "MessageState":
         return replace(self, post=replace(self.post, **changes))
