@@ -7,8 +7,9 @@ from bot.tables.lifecycle import close, note_announcement
 from bot.tables.rulings import lose_channel
 from bot.tables.seating import set_dm_closed
 from bot.tables.snapshot import Draft
-from bot.tables.table import Ending, Stage
+from bot.tables.table import Ending, Seat, Stage
 from bot.tables.waits import note_delivery
+from engine.play.hand import Hand
 
 LOBBY_SLOT = "lobby"
 THREAD_SLOT = "thread"
@@ -53,7 +54,18 @@ def heard(draft: Draft, slot: str, outcome: Outcome) -> None:
         case ThreadOpened(thread):
             for _, player, person in draft.table.people:
                 if slot == own_thread_slot(person.id):
-                    player.own_thread = thread or 0
+                    _set_own_thread(draft, player, thread or 0)
+
+
+def _set_own_thread(draft: Draft, seat: Seat, thread: int | None) -> None:
+    seat.own_thread = thread
+    if thread == 0 and draft.hand:
+        seat.unreached_at = stop_in(draft.hand)
+
+
+def stop_in(hand: Hand) -> tuple[int, int]:
+    """Tells one stop in play from the next."""
+    return hand.number, len(hand.story(None))
 
 
 def _lose_channel(draft: Draft, channel: int) -> None:
@@ -61,9 +73,8 @@ def _lose_channel(draft: Draft, channel: int) -> None:
     table = draft.table
     for seat in table.seats:
         if seat.own_thread == channel:
-            # It is found gone only at their claim. To turn to public pings just then would give that away.
             seat.own_threads_lost += 1
-            seat.own_thread = None if seat.own_threads_lost <= MOST_THREADS_REPLACED else 0
+            _set_own_thread(draft, seat, None if seat.own_threads_lost <= MOST_THREADS_REPLACED else 0)
     if channel == table.thread:
         table.thread = None
     elif channel == table.channel and table.parent:
@@ -80,7 +91,7 @@ def _refused(draft: Draft, slot: str, refusal: Refused) -> None:
             table.refused_with = refusal.code
             close(draft, Ending.UNREACHABLE)
     elif own := [seat for _, seat, user in table.people if slot == own_notice_slot(user.id)]:
-        own[0].own_thread = 0
+        _set_own_thread(draft, own[0], 0)
     elif refusal.is_denied and all(seat.dm_closed for _, seat, _ in table.people):
         close(draft, Ending.UNREACHABLE)
     if isinstance(refusal.receipt, SettlementShown):

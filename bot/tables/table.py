@@ -90,6 +90,8 @@ class Seat(Struct, omit_defaults=True):
     own_thread: int | None = None
     """A private thread that tells them of claims while their DMs are closed. 0 if there can be none."""
     own_threads_lost: int = 0
+    unreached_at: tuple[int, int] | None = None
+    """The hand, and the length of its story, when it turned out that there can be no such thread."""
     substitute: bool = False
     first_hand: int = 1
     vacant: bool = False

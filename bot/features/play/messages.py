@@ -10,7 +10,14 @@ from bot.features.play.board import board
 from bot.features.play.notices import notice, panel_notification
 from bot.features.play.panel import expired_panel, panel
 from bot.features.play.pings import turn_pings
-from bot.tables.reach import THREAD_SLOT, PromptShown, SettlementShown, own_notice_slot, own_thread_slot
+from bot.tables.reach import (
+    THREAD_SLOT,
+    PromptShown,
+    SettlementShown,
+    own_notice_slot,
+    own_thread_slot,
+    stop_in,
+)
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Stage
 from bot.ui.terms import title
@@ -118,7 +125,11 @@ def _claim_notices(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
     """
     table, wanted, asked = snapshot.table, {}, None
     called = {user.id: seat for _, seat, user in table.people if seat.dm_closed and table.notifies(seat)}
-    unreached = [user_id for user_id, seat in called.items() if seat.own_thread == 0]
+    # It is often their own claim that finds somebody out of reach. A first ping then would give it away.
+    stop = snapshot.hand and stop_in(snapshot.hand)
+    unreached = [
+        user_id for user_id, seat in called.items() if seat.own_thread == 0 and seat.unreached_at != stop
+    ]
     for number, seat, user in table.people:
         if user.id in called and seat.own_thread is None:
             # Made ahead of any claim, since a manager can see that it is there.

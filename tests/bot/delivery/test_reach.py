@@ -86,6 +86,19 @@ async def test_where_no_private_thread_can_be_made_they_are_pinged_at_everybodys
     assert notice.pings == [people[1].id] and "whoever" in notice.text
 
 
+@pytest.mark.parametrize("cause", ["DMs close", "the thread refuses"])
+async def test_public_pings_never_begin_at_the_claim_that_found_somebody_out_of_reach(club, cause):
+    people = club.person("East"), club.person("South"), club.person("West", dms=cause == "DMs close")
+    await club.table(*people, house_rules="seats=3", pace="relaxed", hands_dealt=["3m", "", "33m"])
+    place = people[2].member.user.dm_channel if cause == "DMs close" else club.channel.threads[0]
+    for path in (f"/channels/{place.id}/*", "/channels/*/threads"):
+        club.env.inject_error("*", path, status=403, code=50013, times=None)
+    await people[0].plays("3m")
+    (table,) = await club.tables.tables_of(people[2].id)
+    assert table.table.seats[2].own_thread == 0
+    assert not [one for one in club.messages() if "possible claim" in one.text]
+
+
 @pytest.mark.parametrize(("status", "code"), [(400, 50033), (400, 50035), (404, 10013), (404, 10003)])
 async def test_a_dm_that_is_refused_for_any_reason_counts_as_closed(club, status, code):
     east, south = club.people(2)
