@@ -40,9 +40,15 @@ def update_wishes(connection: Connection, user_id: int, edit: Callable[[Wishes],
     return wishes
 
 
-def subscribers(connection: Connection, guild_id: int, interest: Interest) -> list[int]:
-    query = "SELECT user_id FROM subscriptions WHERE guild_id = ? AND rules = ? AND over_days = ?"
-    return [row[0] for row in connection.execute(query, (guild_id, *interest))]
+def subscribers(connection: Connection, guild_id: int, interest: Interest, called_by: float) -> list[int]:
+    """Those whom no call has pinged since `called_by`. Whoever has waited longest is first."""
+    rows = connection.execute(
+        "SELECT user_id, coalesce(json_extract(CAST(state AS TEXT), '$.called_at'), 0) AS called_at "
+        "FROM subscriptions LEFT JOIN wishes USING (user_id) "
+        "WHERE guild_id = ? AND rules = ? AND over_days = ? AND called_at <= ? ORDER BY called_at, user_id",
+        (guild_id, *interest, called_by),
+    )
+    return [row[0] for row in rows]
 
 
 def interests_of(connection: Connection, guild_id: int, user_id: int) -> list[Interest]:

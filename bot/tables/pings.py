@@ -6,6 +6,7 @@ It runs inside the table's commit, so a limit holds however many tables call at 
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -112,14 +113,11 @@ def _sent_key(ping: Ping, guest: int) -> str:
 
 def _call(connection: Connection, draft: Draft, ping: Ping) -> CallForPlayers:
     table, now = draft.table, draft.now
-    asked = rows.subscribers(connection, table.guild, rows.Interest(table.rules, table.timing.over_days))
-    called_at = {
-        reader: rows.load_wishes(connection, reader).called_at
-        for reader in _willing(connection, draft, replace(ping, readers=asked))
-        if _could_come(connection, table, reader, now)
-    }
-    rested = [reader for reader, time in called_at.items() if time <= now - CALL_EVERY]
-    readers = sorted(rested, key=called_at.__getitem__)[:MOST_CALLED]
+    interest = rows.Interest(table.rules, table.timing.over_days)
+    rested = rows.subscribers(connection, table.guild, interest, now - CALL_EVERY)
+    # Every move waits for this commit, so nobody is looked at once there are enough.
+    willing = _willing(connection, draft, replace(ping, readers=rested))
+    readers = list(islice((one for one in willing if _could_come(connection, table, one, now)), MOST_CALLED))
     for reader in readers:
         rows.update_wishes(connection, reader, partial(replace, called_at=now))
     return CallForPlayers(readers, rows.take_role_ping(connection, table.guild, now, CALL_EVERY))

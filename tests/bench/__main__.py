@@ -21,6 +21,7 @@ NAMES = (
     "puzzles",
     "advice",
     "load",
+    "growth",
     "event",
 )
 

@@ -67,8 +67,12 @@ class Evening:
         source=CHECKOUT,
         settings=None,
         command=("bot", "run"),
+        furnish=None,
     ):
-        """The bot is run from the folder `source`. The latencies are round trips, in seconds."""
+        """The bot is run from the folder `source`. The latencies are round trips, in seconds.
+
+        `furnish` is awaited with the evening before the bot starts, to put more in its database.
+        """
         random, database = Random(seed), folder / "majiang.sqlite3"
         async with Loopback(seed=seed) as discord:
             evening = cls(discord, database, {"PYTHONPATH": source, **(settings or {})}, command)
@@ -80,6 +84,8 @@ class Evening:
             ]
             sleepers = seed_database(database, discord, parties, asleep, waking, random)
             evening.waking = Waking(evening.crowd, sleepers)
+            if furnish:
+                await furnish(evening)
             discord.faults.latency, discord.faults.upload_delay = latency, upload_latency - latency
             # Refusing the taller pictures of an older commit would flatter the checkout.
             discord.checks_pictures = False
