@@ -37,8 +37,9 @@ def made_in(game: Game, result: Result, seat: int) -> list[str]:
     """The named hands and feats of one seat in one hand."""
     wins = [win for win in result.wins if win.seat == seat]
     names = [one.name for win in wins for one in win.patterns if one.name != game.plain_pattern]
-    # An opening hand is no win: it is paid for under its own name.
-    names += [one.reason for one in result.payments if one.payee == seat and one.reason in game.named_hands]
+    # An opening hand is no win: it is a step of a payment, which with birds may be for several at once.
+    steps = (step for one in result.payments if one.payee == seat for step in one.steps)
+    names += [step.name for step in steps if step.name in game.named_hands]
     for tally in result.tallies:
         is_feat = tally.seat == seat and any(step.name == game.feat_step for step in tally.steps)
         if is_feat and sum(count * each for count, each in tally.terms) >= BIG_TALLY_POINTS:

@@ -66,6 +66,13 @@ def test_a_chongguan_is_a_feat_from_eight_points(jing, found):
     assert made(0, rules="yongfeng", jing="7z", seats=[{"hand": jing}, {}, {}, {}]) == found
 
 
+@pytest.mark.parametrize("dice", [[], [1, 4]])
+def test_opening_hands_are_collected_with_birds_or_without(dice):
+    seats = [{"hand": "1111m346799m134p", "dice": dice}, {}]
+    line = {"rules": "changsha", "options": {"opening_birds": bool(dice)}, "event": "deal", "seats": seats}
+    assert (made(0, **line), made(1, **line)) == (["four_alike", "no_258", "void_suit"], [])
+
+
 @pytest.mark.parametrize(("winners", "found"), [(3, ["three_winners"]), (2, [])])
 def test_three_winners_on_one_tile_are_a_feat_for_each(winners, found):
     hands = ("123456789m22p34s", "123456789m55p34s", "123456789m88p34s")[:winners]
