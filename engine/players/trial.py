@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.games import GAMES
 from engine.play.match import Match
@@ -49,7 +49,11 @@ class Trial(Struct, frozen=True):
         seats = len(self.players)
         luck = Random(f"{self.seed}/{wall}")
         match = Match.start(self.rules, self.options, 1, luck)
-        shuffle = GAMES[self.rules].shuffle(luck)
+        game = GAMES[self.rules]
+        shuffle = game.shuffle(luck)
+        if game.looks_back(game.read_options(match.options)):
+            # A match's first hand has nothing to look back on, so this one is played as its second.
+            match = structs.replace(match, length=2, played=1, previous_jing=luck.randrange(game.kinds))
         hands = min(seats, self.hands - wall * seats)
         drawn, wins, points, records = 0, [0] * seats, [0] * seats, b""
         for rotation in range(hands):
@@ -63,7 +67,7 @@ class Trial(Struct, frozen=True):
             for player, score in zip(order, hand.scores, strict=True):
                 points[player] += score
             if self.keep_records:
-                records += write_record(self.rules, match.options, 1, [hand])
+                records += write_record(self.rules, match.options, match.length, [hand])
         return Round(hands, drawn, wins, points, records)
 
     def results(self, rounds: Sequence[Round]) -> list[PlayerResult]:

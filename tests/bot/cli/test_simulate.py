@@ -55,6 +55,19 @@ def test_the_records_hold_the_options_and_replay(tmp_path):
     assert CliRunner().invoke(app, ["replay", str(file)]).exit_code == 0
 
 
+def test_looking_back_is_paid_on_the_same_walls_and_its_records_replay(tmp_path):
+    plain, looking = tmp_path / "plain", tmp_path / "looking"
+    figures("--rules yongfeng --hands 8 --records", plain)
+    figures("--rules yongfeng --hands 8 --option look_back=true --records", looking)
+    usual, hands = (
+        [json.loads(line)["hands"][0] for line in file.read_text().splitlines()] for file in (plain, looking)
+    )
+    assert [hand["wall"] for hand in hands] == [hand["wall"] for hand in usual]
+    assert any(payment["reason"] == "look_back" for hand in hands for payment in hand["payments"])
+    assert len({(hand["wall"], hand["previous_jing"]) for hand in hands}) == 2
+    assert CliRunner().invoke(app, ["replay", str(looking)]).exit_code == 0
+
+
 def test_a_seed_gives_the_same_games_on_any_number_of_cores(tmp_path):
     line = "--hands 16 --option seats=2 --players hard,easy --records"
     one, two, other = (tmp_path / name for name in "abc")
