@@ -4,6 +4,7 @@ import hashlib
 import re
 
 from data.matches.storage import load_match
+from tests.bot.past import ranking
 
 
 async def test_a_starting_point_is_suggested_and_the_wall_that_it_promises_has_no_dots(club):
@@ -34,3 +35,12 @@ async def test_three_people_play_rated_yongfeng_with_a_buried_jing_and_look_back
     stored = await club.app.database.read(load_match, table.id)
     assert stored.rated and len(stored.scores) == 3 and table.board.text.count("rating") == 3
     assert (await people[0].command("profile", game="yongfeng")).files
+
+
+async def test_two_people_play_rated_yongfeng(club):
+    people = club.people(2)
+    table = await club.table(*people, game="yongfeng", hands=1, house_rules="quick_two")
+    await table.finish()
+    stored = await club.app.database.read(load_match, table.id)
+    assert stored.rated and len(stored.scores) == 2 and table.board.text.count("rating") == 2
+    assert len(await ranking(people[0], game="yongfeng")) == 2

@@ -7,6 +7,7 @@ import pytest
 from engine.errors import Unreadable
 from engine.games import GAMES
 from engine.model import events
+from engine.pieces.actions import Question
 from engine.pieces.tiles import suit
 from engine.play import advice, readiness
 from engine.teaching.coach.analysis import analyse
@@ -89,3 +90,50 @@ def test_a_hand_that_is_big_only_if_self_drawn_is_told_that_it_cannot_win_on_a_d
     table.go_round_to(table.south)
     table.south.wins()
     assert table.south.patterns == {"concealed": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "south", "west"),
+    [
+        # From the payer: 1 on East, 2 on South, 3 on West, and 4 on North or on nobody.
+        ({}, 7 * 3, 13 * 3),
+        ({"seats": 3}, 7 * 3, 13 * 3),
+        ({"seats": 3, "birds_never_miss": True}, 7 * 4, 13 * 4),
+        ({"bird_hits": "only_159"}, 7 * 2, 13 * 2),
+        ({"cap": 24}, 7 * 3, 24),
+    ],
+)
+def test_multiplied_birds_with_two_winners_come_after_the_dealer_bonus_and_before_cap_and_piao(
+    rules, south, west
+):
+    table = changsha(
+        east="5s",
+        south=CONCEALED,
+        west="6699m1199p1199s5s",
+        draws="1m 2p 3s 4m",
+        birds="times4",
+        dealer_bonus=True,
+        piao="2",
+        **rules,
+    )
+    table.east.discards("5s")
+    table.south.wins()
+    table.west.wins()
+    assert table.scores[:3] == [-south - west - 8, south + 4, west + 4]
+
+
+def test_the_last_tile_is_the_one_bird_from_the_dealer_and_a_concealed_self_draw():
+    table = changsha(
+        south="123456m34777s88m",
+        last="2s",
+        birds="times4",
+        bird_hits="from_dealer",
+        dealer=2,
+        concealed_self_draw=True,
+        **TWO_SUITS,
+    )
+    table.idle(lambda: table.south.question is Question.LAST_TILE)
+    table.south.takes()
+    table.south.wins()
+    # The 2 lands on the seat after the dealer.
+    assert table.scores == [-24, 36, -12]

@@ -11,6 +11,7 @@ from engine.pieces.tiles import NAMES
 from engine.records.check import check_record
 from engine.records.record import write_record
 from engine.records.situation_line import settle_line
+from engine.settlement import net_changes
 from tests.support.random_play import random_match
 from tests.support.table import yongfeng
 
@@ -80,3 +81,39 @@ def test_a_capped_win_is_named_for_its_best_reading():
         {"rules": "yongfeng", "options": {"cap": 1}, "jing": "7z", "seats": seats}
     ).result.wins
     assert win.patterns[0].name == "big_pairs"
+
+
+def test_a_song_and_looking_back_beside_a_kong_and_a_capped_win_at_a_table_of_three():
+    table = yongfeng(
+        east="3333m123p456789s1z",
+        south="1449m2599p13s257z",
+        west="268m1478p269s345z",
+        back="1z",
+        turned="7z3p",
+        previous="9p",
+        seats=3,
+        lower_jing="song",
+        look_back=True,
+        cap=20,
+    )
+    assert table.scores == [-3, 6, -3]
+    table.east.kongs()
+    table.east.wins()
+    due = {
+        "win": [40, -20, -20],
+        "concealed_kong": [4, -2, -2],
+        "upper_jing": [-4, 8, -4],
+        "song_characters": [78, -36, -42],
+        "song_dots": [3, -3, 0],
+        "song_bamboo": [0, 3, -3],
+    }
+    assert {reason: table.paid(reason) for reason in due} == due
+    assert table.scores == [118, -44, -74]
+
+
+def test_a_song_of_dragons_and_a_fed_kong_of_jing_in_a_drawn_hand_for_two():
+    seats = [{"hand": "77z [2222z@1]", "discards": "6z"}, {"hand": "555z [9999m]"}]
+    options = {"lower_jing": "song", "cap": 1}
+    line = {"rules": "yongfeng", "options": options, "jing": "1z", "buried": "7z", "seats": seats}
+    kong, upper, red, green, white = 40, 4 * 2, 10 * 2, 2 - 3, 2 - 18
+    assert net_changes(settle_line(line).result.payments, 2)[0] == kong + upper + red + green + white
