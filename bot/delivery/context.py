@@ -82,6 +82,7 @@ class DeliveryContext:
             board=SHED_BOARD_DELAY if self.shedding.level >= Shed.BOARDS else max(self._usual_delay, shared),
             onlooker=ONLOOKER_DELAY if self.pauses and self.is_full_house else 0,
             picture=6 * self._usual_delay,
+            holds_receipts=self.is_full_house,
         )
 
     @property

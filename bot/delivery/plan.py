@@ -25,6 +25,14 @@ class NewThread(NamedTuple):
     is_private: bool = False
 
 
+class Leeway(NamedTuple):
+    """The receipt for a delivery from `since` to `by` changes nothing before `until`."""
+
+    since: float
+    by: float
+    until: float
+
+
 @dataclass(frozen=True)
 class Wanted:
     audience: Audience
@@ -54,6 +62,8 @@ class Wanted:
     """Of a board: in a busy bot its posting can wait, and show the hand's first moves."""
     may_follow_up: bool = False
     """Of a DM: in a busy bot it can be posted through the token of its reader's last tap."""
+    leeway: Leeway | None = None
+    """In a full house such a receipt is held back. Mostly it is never needed, which spares a commit."""
     thread: NewThread | None = None
     """No message at all, but a thread to open in the channel. See `Wanted.new_thread`."""
 

@@ -9,6 +9,8 @@ class Delivered:
     """The message shows what was wanted. Only one that asked for a receipt is reported."""
 
     receipt: object
+    at: float | None = None
+    """When, if that was not just now."""
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,8 @@ def own_thread_slot(user_id: int) -> str:
 
 def heard(draft: Draft, slot: str, outcome: Outcome) -> None:
     match outcome:
-        case Delivered(PromptShown(seat, hand, prompt)):
-            note_delivery(draft, seat, hand, prompt)
+        case Delivered(PromptShown(seat, hand, prompt), at):
+            note_delivery(draft, seat, hand, prompt, at)
         case Delivered(SettlementShown(hand)):
             note_announcement(draft, hand)
         case DmClosed(user):

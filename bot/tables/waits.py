@@ -88,14 +88,16 @@ def _held_until(table: Table, seat: Seat, prompt: Prompt) -> float:
     return max(one.holiday_until for one in seats)
 
 
-def note_delivery(draft: Draft, number: int, hand_number: int, prompt_number: int) -> None:
-    """Starts the clock: the prompt has reached its player."""
+def note_delivery(
+    draft: Draft, number: int, hand_number: int, prompt_number: int, at: float | None = None
+) -> None:
+    """Starts the clock: the prompt has reached its player, just now unless `at` says when."""
     seat, hand = draft.table.seats[number], draft.hand
     wait = seat.wait
     if not (hand and wait) or wait.delivered or (hand.number, wait.prompt) != (hand_number, prompt_number):
         return
     wait.delivered = True
-    if draft.now > wait.starts_at + DELIVERY_ALLOWANCE:
+    if (at or draft.now) > wait.starts_at + DELIVERY_ALLOWANCE:
         fresh = _new_wait(draft.table, seat, hand.prompts[number], draft.now)
         wait.deadline, wait.remind_at = fresh.deadline, fresh.remind_at
 

@@ -41,7 +41,10 @@ _REST = Wait(math.inf)
 
 def decide(state: MessageState, wanted: Wanted | None, now: float, delays: Delays) -> Decision:
     """Asking again before the step is taken is harmless, so a caller that has waited in a queue can."""
+    state, receipt_due = pacing.holding_receipt(state, wanted, now, delays)
     state, step = _next_step(state, wanted, now, delays)
+    if isinstance(step, Wait) and receipt_due < step.until:
+        step = Wait(receipt_due)
     if not state.unanswered or isinstance(step, Save | Report):
         return state, step
     if isinstance(step, Edit) and state.unanswered == (step.token,):

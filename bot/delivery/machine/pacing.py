@@ -1,12 +1,15 @@
-"""What may wait, to spare requests and uploads: edits that nobody must act on, and pictures that may lag."""
+"""What may wait, to spare requests and uploads: edits that nobody must act on, pictures and receipts."""
 
 import math
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.machine.state import AT_ONCE, MessageState
 from bot.delivery.plan import Audience, Wanted
 from bot.delivery.post import Upload
+from bot.store.outcomes import Delivered
 from bot.ui.blocks import Picture, Screen
 
 PATIENT_FROM = 5.0
@@ -22,6 +25,7 @@ class Delays(NamedTuple):
     """The same for the text of a panel whose player is only watching."""
     picture: float = 0
     """The same for the board's picture in such a panel."""
+    holds_receipts: bool = False
 
 
 def is_pressing(state: MessageState, wanted: Wanted | None) -> bool:
@@ -44,6 +48,25 @@ def posting_due(state: MessageState, wanted: Wanted, delays: Delays) -> float:
     is_unasked = state.post.is_empty and wanted.generation == state.first_generation
     may_wait = wanted.may_come_late and is_unasked and delays.board > PATIENT_FROM
     return edit_due(state, wanted, delays) if wanted.urgency is not Urgency.BOARD or may_wait else AT_ONCE
+
+
+def holding_receipt(
+    state: MessageState, wanted: Wanted | None, now: float, delays: Delays
+) -> tuple[MessageState, float]:
+    """Holds a receipt back, drops one that is no longer asked for, or lets it go. Gives when it is due."""
+    held = state.held_receipt
+    if not (wanted and (leeway := wanted.leeway)):
+        return replace(state, held_receipt=None) if held else state, math.inf
+    if held and not (held.receipt == wanted.receipt and leeway.since <= (held.at or now)):
+        state, held = replace(state, held_receipt=None), None
+    if state.outcomes == (Delivered(wanted.receipt),) and (
+        held or (delays.holds_receipts and now <= leeway.by)
+    ):
+        held = held or Delivered(wanted.receipt, now)
+        state = replace(state, held_receipt=held, outcomes=())
+    if held and now >= leeway.until:
+        return replace(state.reporting(held), held_receipt=None), math.inf
+    return state, leeway.until if held else math.inf
 
 
 def keepable(

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.delivery.post import Post, Shown, Token
-from bot.store.outcomes import Outcome
+from bot.store.outcomes import Delivered, Outcome
 
 AT_ONCE = -math.inf
 
@@ -68,6 +68,8 @@ class MessageState(Struct, frozen=True):
     must_save: bool = False
     outcomes: tuple[Outcome, ...] = ()
     """Still to be reported to the activity."""
+    held_receipt: Delivered | None = None
+    """Not reported while its `Leeway` lasts. After a restart the message is simply delivered again."""
     dismissals: tuple[tuple[Token, int | None], ...] = ()
     """Messages to delete through their tokens, each with its id if it is also in the trash."""
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.delivery.limiter import Urgency
-from bot.delivery.plan import Audience, Means, NewThread, Wanted, dm_slot, ephemeral_slot
+from bot.delivery.plan import Audience, Leeway, Means, NewThread, Wanted, dm_slot, ephemeral_slot
 from bot.features.play.announcements import announcements
 from bot.features.play.board import board
 from bot.features.play.notices import notice, panel_notification
 from bot.features.play.panel import expired_panel, panel
 from bot.features.play.pings import turn_pings
+from bot.tables.clocks import Wait
 from bot.tables.reach import (
     THREAD_SLOT,
     PromptShown,
@@ -20,6 +21,7 @@ from bot.tables.reach import (
 )
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Stage
+from bot.tables.waits import DELIVERY_ALLOWANCE
 from bot.ui.terms import title
 from bot.ui.voice import Voice
 from engine.pieces.actions import SECRET_QUESTIONS, Question
@@ -82,7 +84,14 @@ def _panel(say: Voice, snapshot: TableSnapshot, number: int) -> Wanted:
         fallback=None if table.ending else partial(expired_panel, say, table, seat.user.id),
         # A follow-up shows as a reply to what was tapped, which at slow paces is deleted at every turn.
         may_follow_up=not table.notifies(seat),
+        leeway=_leeway(wait) if wait and is_owed and not table.notifies(seat) else None,
     )
+
+
+def _leeway(wait: Wait) -> Leeway:
+    """A prompt that comes in good time keeps its deadline, and its clock does nothing until a warning."""
+    first_warning = min(wait.remind_at or wait.deadline, wait.deadline - wait.reserve)
+    return Leeway(wait.starts_at, wait.starts_at + DELIVERY_ALLOWANCE, first_warning)
 
 
 def _notice(say: Voice, snapshot: TableSnapshot, key: str, users: list[int], generation: int = 0) -> Wanted:

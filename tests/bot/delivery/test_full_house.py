@@ -137,3 +137,25 @@ async def test_a_skipped_players_picture_lags_but_never_by_a_round(club, monkeyp
             await club.wait(1)
         pictures.append(north.panel.files["board.png"])
     assert [picture == pictures[0] for picture in pictures[1:]] == [True, True, True, False]
+
+
+@pytest.mark.settings(pauses=True)
+async def test_a_move_costs_one_commit_and_an_ignored_prompt_still_runs_out_on_time(club, monkeypatch):
+    monkeypatch.setattr(autoplay, "VEIL_CHANCE", 0)
+    monkeypatch.setattr(context, "FULL_HOUSE", 1)
+    east, south, west, north = club.people()
+    table = await club.lobby(east, south, west, north, house_rules="opening=none")
+    await table.start("1m", "", "2589m147p147s258s", "2589m369p369s369s")
+    await club.wait(3)
+    commits = []
+    club.app.store.listeners.append(commits.append)
+    await east.plays("1m")
+    await club.wait(5)
+    wait = (await table.state()).seats[1].wait
+    assert len(commits) == 1 and "Your turn" in south.panel.text
+
+    await club.wait(wait.deadline - club.app.runtime.now() - 1)
+    later = (await table.state()).seats[1].wait
+    assert later.nearly_up and later.deadline == wait.deadline
+    await club.wait(2)
+    assert "South threw" in west.panel.text

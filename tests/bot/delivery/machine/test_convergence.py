@@ -16,7 +16,7 @@ from bot.delivery.machine.pacing import Delays
 from bot.delivery.machine.recovery import failed, on_hold
 from bot.delivery.machine.results import succeeded
 from bot.delivery.machine.state import MessageState
-from bot.delivery.plan import Audience, Wanted
+from bot.delivery.plan import Audience, Leeway, Wanted
 from bot.delivery.post import TOKEN_LIFE, Post, Sending, Shown, Token
 from bot.delivery.transport import Undelivered
 from bot.store.outcomes import Delivered
@@ -47,8 +47,17 @@ class World:
         text = f"version {next(self.ids)}"
         screen = Screen([Text(text)], owner=address if audience is Audience.DM else None)
         call = (lambda: "Your turn") if has_call else None
+        leeway = Leeway(self.now, self.now + 2, self.now + 20)
         self.wanted = Wanted(
-            audience, address, lambda: screen, urgency, generation, call, once=once, receipt=text
+            audience,
+            address,
+            lambda: screen,
+            urgency,
+            generation,
+            call,
+            once=once,
+            receipt=text,
+            leeway=leeway,
         )
         self.state = self.state.changed(self.now)
 
@@ -171,7 +180,7 @@ def lived_through(history, delays):
     return world
 
 
-URGENCIES, DELAYS = st.sampled_from(Urgency), st.sampled_from([Delays(), Delays(9.6, 1.3, 60)])
+URGENCIES, DELAYS = st.sampled_from(Urgency), st.sampled_from([Delays(), Delays(9.6, 1.3, 60, True)])
 ANY_WANT = st.tuples(st.just("want"), st.sampled_from(PLACES), st.integers(0, 1), st.booleans(), URGENCIES)
 ONCE = st.tuples(st.just("want"), st.just(PLACES[2]), st.just(0), st.booleans(), URGENCIES, st.just(True))
 
