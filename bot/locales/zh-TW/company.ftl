@@ -21,33 +21,33 @@ refusal-talk-too-soon = 每 { $every } 秒只能說一句，再等 { $left } 秒
 
 ## Whose turn is awaited
 
-status-reserve = 等{ $name }出牌，已在用備用時間
-status-reserve-brief = 等{ $name }出牌
+status-reserve = 等 { $name } 出牌，已在用備用時間
+status-reserve-brief = 等 { $name } 出牌
 status-choice-brief = 等人決定，最多 { $wait }
 status-choice = 看有沒有人要牌或亮牌，最多等 { $wait }
 status-choice-days = 有人在做決定，最多等 { $wait }（勿擾時段和請假不算在內）。
 status-choice-days-brief = 有人在做決定，限時 { $wait }
-status-ready-names = 等{ $names }準備…
+status-ready-names = 等 { $names } 準備…
 button-nudge = 催牌
-nudge-done = 已經催過{ $name }了。
-nudged-by = 👉 { $name }催你出牌
-call-nudged = { $name }催你出牌 · { $table }
-notice-nudge = { $who }，{ $name }在 { $code } 號桌催你出牌。
+nudge-done = 已經催過 { $name } 了。
+nudged-by = 👉 { $name } 催你出牌
+call-nudged = { $name } 催你出牌 · { $table }
+notice-nudge = { $who }，{ $name } 在 { $code } 號桌催你出牌。
 notice-reserve = { $who }，{ $code } 號桌在等你出牌，已經在用備用時間了。
 refusal-nudge-nobody = 現在沒輪到哪位玩家出牌，不用催。
 refusal-nudge-self = 現在輪到的就是你。
-refusal-nudge-again = 已經有人催過了，每一手只能催一次。
+refusal-nudge-again = 已經有人催過了，每次出牌只能催一次。
 refusal-nudge-holiday = 對方請假了，不能催。
 
 ## Timeouts
 
 timeout-threw = ⏰ 逾時了，幫你打了{ $tile }
 timeout-did = ⏰ 逾時了，幫你選了：{ $action }
-timeout-warning = 再逾時一次就轉託管
-call-timeout = 你逾時了，再逾時一次就轉託管 · { $table }
-call-away = 你已轉託管，牌由系統代打 · { $table }
-notice-timeout = { $who }，你在 { $code } 號桌逾時，已幫你出牌。再逾時一次就轉託管。
-notice-away = { $who }，你在 { $code } 號桌已轉託管，回來之前都由系統代打。
+timeout-warning = 再逾時一次就改由系統代打
+call-timeout = 你逾時了，再一次就改由系統代打 · { $table }
+call-away = 你的牌已改由系統代打 · { $table }
+notice-timeout = { $who }，你在 { $code } 號桌逾時，已幫你出牌。再逾時一次就改由系統代打。
+notice-away = { $who }，你在 { $code } 號桌的牌已改由系統代打，直到你回來。
 
 ## Votes
 
@@ -56,7 +56,7 @@ verdict-failed = 投票沒通過：{ $motion }
 call-verdict = { $verdict } · { $table }
 letter-vote-passed = { $code } 號桌的投票通過了。
 letter-vote-failed = { $code } 號桌的投票沒通過。
-letter-seat-lost = 你在 { $code } 號桌（{ $channel }）一直託管，大家投票把你的位子讓出去了。
+letter-seat-lost = 你在 { $code } 號桌（{ $channel }）一直沒回來，大家投票把你的座位讓出去了。
 
 ## Pings
 

@@ -14,7 +14,7 @@ demo-look = 先隨便看看
 
 demo-controls = 牌友、時間和通知
 demo-clock = 時間
-demo-clock-note = 你不往前撥，時間就不走。
+demo-clock-note = 你不快轉，時間就不會走。
 demo-minute = +1 分鐘
 demo-hour = +1 小時
 demo-day = +1 天
@@ -29,11 +29,11 @@ demo-notifications = 通知
 demo-no-notifications = 還沒有。
 demo-blank = 沒有文字的通知
 demo-silent = 靜音
-demo-start-page = 回到開始頁
+demo-start-page = 回到首頁
 
 ## What Discord itself would say
 
-demo-dms = 私訊
+demo-dms = 私人訊息
 demo-about-channel = 這個頻道大家都看得到。輸入 `/麻將 開桌` 開一桌，輸入 `/` 看全部指令。
 demo-about-dms = 這裡只有你看得到。開打以後，手牌會傳到這裡。
 demo-new-thread = 新討論串：
@@ -42,8 +42,8 @@ demo-commands = 指令
 demo-send = 傳送
 demo-app = 應用
 demo-only-you = 只有你看得到
-demo-dismiss = 收起
-demo-thinking = 正在想……
+demo-dismiss = 關閉訊息
+demo-thinking = 正在思考…
 demo-choose = 請選擇
 demo-done = 選好了
 demo-submit = 送出
@@ -56,9 +56,9 @@ demo-too-many-chosen = 選得太多了。
 
 ## What cannot be done
 
-demo-not-drawn = 試玩頁面畫不出這一部分。
+demo-not-drawn = 試玩頁面無法顯示這個部分。
 demo-stopped = 試玩已經停了，請重新執行 majiang demo。
-demo-changed = 這則訊息剛剛變了，再看一眼。
+demo-changed = 這則訊息剛剛更新了，請再看一次。
 demo-no-answer = 機器人沒有回應。
 demo-not-taken = 沒有成功：{ $reason }
 demo-no-channel = 你看不到那個頻道。

@@ -27,7 +27,7 @@ item-cap = 封頂
 item-winner_piao = 贏家飄
 item-payer_piao = 輸家飄
 item-self_draw = 自摸
-item-discarder = 放炮
+item-discarder = 放槍
 item-dealer = 莊家
 item-natural_bonus = 無精加分
 item-jing_points = 精分
@@ -76,26 +76,26 @@ item-late_two_triplets = 中途六六順
 
 ## Why a hand that looks ready cannot win
 
-obstacle-missed-win = 漏胡：摸牌之前不能胡別人的牌。
+obstacle-missed-win = 過水：摸牌之前不能胡別人的牌。
 obstacle-no-258-pair = 小胡要二五八做將。
 obstacle-small-self-draw-only = 本桌小胡只能自摸。
-obstacle-wild-wait = 精釣：摸什麼都胡，但不能抓炮。
-obstacle-plain-with-wild = 有精平胡只能自摸，不能抓炮。
-obstacle-discarded-jing = 別人打出的精只算本牌，不能當萬用牌。
+obstacle-wild-wait = 精釣：摸什麼都胡，但不能胡別人的。
+obstacle-plain-with-wild = 有精平胡只能自摸，不能胡別人的。
+obstacle-discarded-jing = 別人打出的精只能當原本的牌，不能當萬用牌。
 
 ## Refused moves
 
 error-not-asked = 現在還輪不到你。
-error-stale-prompt = 牌局已經往下走了，這一步不算。
-error-illegal-action = 按規則現在不能這樣打。
+error-stale-prompt = 牌局已經往下進行了，這一步不算。
+error-illegal-action = 依規則現在不能這樣打。
 
 ## Wins that are none
 
-error-no-shape = 這手牌不成胡牌牌型。
+error-no-shape = 這手牌沒有湊成胡牌的牌型。
 error-no-258-pair = 不是大胡牌型，就要二五八做將。
-error-small-self-draw-only = 按本桌規則，小胡只能自摸。
-error-wild-wait = 精釣只能自摸，不能抓炮。
-error-plain-with-wild = 有精平胡不能抓炮。
+error-small-self-draw-only = 依本桌規則，小胡只能自摸。
+error-wild-wait = 精釣只能自摸，不能胡別人的。
+error-plain-with-wild = 有精平胡只能自摸，不能胡別人的。
 error-not-the-dealers-tile = 天胡只能是莊家，地胡只能胡莊家打的第一張牌。
 
 ## Situations that contradict the game
@@ -104,11 +104,11 @@ error-not-in-this-game = 這種麻將沒有「{ $part }」。
 error-too-many-birds = 鳥太多了：本桌規則只抓 { $most } 隻。
 error-birds-after-last-tile = 海底胡不另外抓鳥，海底牌就是鳥。
 error-robbed-nobody = 搶槓胡要寫明搶的是哪一家。
-error-several-self-draws = 一炮多響要寫明是哪一家放炮。
+error-several-self-draws = 一炮多響要寫明是哪一家放槍。
 error-winner-at-deal = 發牌時只算起手的分，不能有人胡牌。
 error-too-many-winning-tiles = 胡的牌太多了：這裡最多 { $most } 張。
 error-jing-not-given = 要寫明翻出的精。
-error-replacement-from-a-seat = 槓開算自摸，沒有人放炮。
+error-replacement-from-a-seat = 槓開算自摸，沒有人放槍。
 error-one-winner-only = 這種麻將沒有一炮多響，只能一家胡。
 error-fourth-main-jing = { $part } 已經翻出一張做精，各家最多還有三張。
 
@@ -117,16 +117,16 @@ error-fourth-main-jing = { $part } 已經翻出一張做精，各家最多還有
 error-unknown-game = 沒有「{ $part }」這種麻將。可選：{ $choices }。
 error-unknown-option = 這種麻將沒有「{ $part }」這個選項。可選：{ $choices }。
 error-bad-option = 選項 { $option } 不能是 { $part }。可選：{ $choices }。
-error-bad-option-number = 選項 { $option } 不能是 { $part }。請填正整數，或者 none。
+error-bad-option-number = 選項 { $option } 不能是 { $part }。請填正整數，或是 none。
 error-option-needs-list = 選項 { $option } 要填名稱清單。
 error-option-needs-value = 「{ $part }」沒有填值。選項要寫成 名稱=值。
 
 ## House rules
 
 rule-seats = 人數
-rule-seats-4 = 四人場
-rule-seats-3 = 三人場
-rule-seats-2 = 二人場
+rule-seats-4 = 四人桌
+rule-seats-3 = 三人桌
+rule-seats-2 = 兩人桌
 rule-kong_tiles = 開槓張數
 rule-kong_tiles-2 = 開槓翻兩張
 rule-kong_tiles-4 = 開槓翻四張
@@ -166,8 +166,8 @@ rule-dealer_bonus-true = 分莊閒：莊家輸贏多一分
 rule-any_pair = 假將胡
 rule-any_pair-false = 開槓、搶槓、海底也要二五八做將
 rule-any_pair-true = 假將胡：開槓、搶槓、海底不用二五八做將
-rule-small_self_draw_only = 小胡接炮
-rule-small_self_draw_only-false = 小胡可以接炮
+rule-small_self_draw_only = 小胡限自摸
+rule-small_self_draw_only-false = 小胡可以胡別人的
 rule-small_self_draw_only-true = 小胡只能自摸
 rule-cap = 封頂
 rule-cap-none = 不封頂
@@ -186,7 +186,7 @@ rule-sweep_doubles_bonus-false = 霸胡翻倍，無精的 5 分不翻
 
 cli-simulate-unknown-player = 沒有「{ $part }」這種電腦玩家。可選：{ $choices }。
 cli-simulate-player-count = --players 寫了 { $given } 個，但這桌有 { $seats } 個座位。玩法允許的話，可以用 --option seats=N 改人數。
-cli-simulate-cannot-write = 牌譜寫不進 { $file }：{ $cause }。
+cli-simulate-cannot-write = 無法把牌譜寫入 { $file }：{ $cause }。
 cli-simulate-playing = 對局中
 cli-simulate-summary = { $game }：共 { $hands } 局，流局 { $drawn } 局，每秒 { $speed } 局。
 cli-simulate-player = 玩家

@@ -3,11 +3,11 @@
 name-help = 幫助
 command-help = 這個機器人能做什麼，怎麼開始
 name-learn = 教學
-command-learn = 幾分鐘學會打牌，只有你看得見
+command-learn = 幾分鐘學會打牌，只有你看得到
 name-learn--game = 種類
 command-learn--game = 學哪種麻將
 name-rules = 規則
-command-rules = 查規則和例牌，或者看本桌玩法
+command-rules = 查規則和範例，或是看本桌玩法
 name-rules--game = 種類
 command-rules--game = 哪種麻將
 
@@ -15,7 +15,7 @@ command-rules--game = 哪種麻將
 
 help =
     ### 長沙麻將 · 永豐衝關
-    沒打過？點 **教學**。會打就點 **開桌**：朋友入座，空位由電腦補上，手牌私訊傳給你。
+    沒打過？點 **教學**。會打就點 **開桌**：朋友入座，空位由電腦補上，手牌會私訊給你。
 
     輸入 `/mahjong`，再選：
     `now` 馬上找一桌
@@ -37,17 +37,17 @@ greeting = 大家好！我這裡可以打長沙麻將和永豐衝關。`/mahjong
 play-in-a-server = 這裡是跟電腦打。想跟朋友打，請到伺服器裡用 `/mahjong new` 開桌。
 choose-learn =
     ### 新手教學
-    帶你打兩小局。別人看不見，不計時，點錯也沒關係。
+    帶你打兩局。別人看不到，不計時，點錯也沒關係。
 choose-rules = ### 規則
 about-changsha = 湖南打法：只有萬筒條，節奏快，胡了還要抓鳥。新手先學這個。
-about-yongfeng = 江西打法：帶字牌，翻精當萬用牌，精多了就衝關。
+about-yongfeng = 江西打法：有字牌，翻出的精是萬用牌，精多了就衝關。
 page-of = { $game } · { $page }/{ $pages }
 button-help = 說明
 button-learn = 教學
 button-rules = 規則
 button-play = 開桌
-button-page-back = 上一步
-button-page-next = 下一步
+button-page-back = 上一頁
+button-page-next = 下一頁
 
 ## Lessons: what both games share
 
@@ -61,14 +61,14 @@ lesson-suits =
     牌分 **萬**、**筒**、**條** 三門，每門從一到九，一條畫的是一隻鳥。每種牌都有四張。
 lesson-goal =
     ### 怎樣算胡
-    像這樣先湊齊 **四組牌加一對將** 就胡了。一組牌可以是：
+    像這樣先湊齊 **四組牌加一對將**（將就是眼）就胡了。一組牌可以是：
     - **順子**：同一門相連的三張；
     - **刻子**：三張一樣的。
 
-    手裡平時是 13 張，第 14 張就是胡的那張。
-lesson-draw = 上面是牌桌，下面是你的手牌。每一輪摸一張、打一張。你摸到 { $drawn }，正好湊成順子。再打掉一張前後不靠的。
-lesson-chow = { $who } 打了 { $latest }，正好卡在你的四筒、六筒中間。拿別人打的牌湊順子叫 **吃**，只能吃上家。
-lesson-after-chow = 吃來的順子擺在桌上，不能再拆。吃牌頂了這一輪的摸牌，所以還要打一張。
+    手牌平常是 13 張（不是 16 張），第 14 張就是胡的那張。
+lesson-draw = 上面是牌桌，下面是你的手牌。每一巡摸一張、打一張。你摸到 { $drawn }，正好湊成順子。再打掉一張湊不起來的孤張。
+lesson-chow = { $who } 打了 { $latest }，正好補進你四筒、六筒的中洞。拿別人打的牌湊順子叫 **吃**，只能吃上家。
+lesson-after-chow = 吃來的順子擺在桌上，不能再拆。吃牌就等於這一巡摸過牌了，所以接著要打一張。
 lesson-pung = { $who } 打了 { $latest }，你手裡有一對。拿別人打的牌湊刻子叫 **碰**，誰打的都能碰。
 lesson-after-pung = 三組牌加一對將了！打掉最後一張孤張，就只差一張，這叫 **聽牌**。
 
@@ -76,11 +76,11 @@ lesson-after-pung = 三組牌加一對將了！打掉最後一張孤張，就只
 
 lesson-win = 你的三條、四條聽 { $waits }，{ $who } 正好打出 { $latest }。誰打的都能胡。
 lesson-small-win =
-    ### 開胡了！
-    這是 **小胡**：放炮的人付 1 分；要是自摸，三家各付 2 分。誰胡誰坐莊，下一局來看長沙麻將的特色。
+    ### 胡了！
+    這是 **小胡**：放槍的人付 1 分；要是自摸，三家各付 2 分。誰胡誰坐莊，下一局來看長沙麻將的特色。
 lesson-generals = 你坐莊，起手 14 張。長沙麻將的小胡要 **二五八做將**，這對 { $drawn } 要留好。
 lesson-wrong-pair = 加上 { $latest } 也是四組加一對，卻不能胡：那樣是三萬做將。留著八條做將，等 { $waits }。
-lesson-open-kong = 摸到第四張 { $drawn }，可以 **槓**。聽了牌就能搏一把 **開槓**：翻兩張，哪張能胡都算。沒翻中，就不能再換牌了。
+lesson-open-kong = 摸到第四張 { $drawn }，可以 **槓**。聽牌了就能拚一下 **開槓**：翻兩張，哪張能胡都算。沒翻中，就不能再換牌了。
 lesson-flower = 翻出 { $latest }，有一張正是你要的。這叫 **槓上花**，是大胡。
 lesson-birds =
     ### 大胡！
@@ -93,15 +93,15 @@ lesson-honours =
     永豐麻將還有七種 **字牌**：東、南、西、北，紅中、發財、白板。
 lesson-wild = 你本來聽二、五條，可是摸到的 { $drawn } 帶 ★，是 **精**。牌桌上標著本局的兩種精：{ $wilds }。精在手裡是 **萬用牌**，當什麼都行。
 lesson-wild-win =
-    ### 開胡了！
+    ### 胡了！
     不管怎麼胡，三家都要付。平胡 1 分，自摸翻倍，莊家再翻倍。
     精另外算分：**正精** 2 分，**副精** 1 分，三家都付。別家一張精也沒有，你是霸精，再翻倍。下一局來看衝關。
 lesson-lower-jing = 輪到你坐莊，起手 14 張。翻出的另一張是 **下精**，不能當萬用牌，但發完牌馬上算分：你的九條已經進帳了。
-lesson-honour-run = 永豐的 **字牌也能成順**：任意三種風，或者中發白。{ $who } 打了 { $latest }，你手裡有東風、西風。
-lesson-keep-jing = 本局的精是 { $wilds }，你這兩張正好按本牌排在順子裡。不靠萬用牌成胡叫 **無精**（精還原），分高得多；平胡也只有無精才能抓炮。
-lesson-natural = 摸到 { $drawn }，第三張精，也正好當本牌用：一二三筒、三四五筒。胡了，還是精還原。
+lesson-honour-run = 永豐的 **字牌也能湊順子**：任意三種風，或是中發白。{ $who } 打了 { $latest }，你手裡有東風、西風。
+lesson-keep-jing = 本局的精是 { $wilds }，你這兩張正好當原本的牌排在順子裡。不靠萬用牌就胡叫 **無精**（精還原），分數高很多；平胡也要無精才能胡別人的。
+lesson-natural = 摸到 { $drawn }，第三張精，也正好當原本的牌用：一二三筒、三四五筒。胡了，還是精還原。
 lesson-chongguan =
-    ### 精還原，還衝了關！
+    ### 精還原，還衝關了！
     無精翻倍再加 5 分；莊家胡，三家都翻倍。
     你的精一共 5 分，滿 5 分就 **衝關**：5 分算 10，6 分算 18，7 分算 28。沒胡的人，手裡的精也照樣算分。
 
@@ -111,12 +111,12 @@ slip = ↩ { $why }
 slip-set = { $tile } 別打：{ $held } 已經是一組牌了。
 slip-pair = { $tile } 別打：這是你的將，胡牌少不了一對將。
 slip-part = { $tile } 別打：{ $held } 再來一張 { $missing } 就成一組。
-slip-spare = 好眼力：{ $tile } 也是孤張，真打起來先打它也行。等一下就輪到它。
+slip-spare = 好眼力：{ $tile } 也是孤張，真的上桌時先打它也可以。等一下就輪到它。
 slip-wild = { $tile } 是精，當什麼都行，打出去還可能被別人吃碰，不到萬不得已不要打。
 slip-pass-for-chow = 點「過」，這張牌就沒了。它正好湊成你的順子，值得吃。
 slip-pass-for-pung = 點「過」，這張牌就沒了。它正好湊成你的刻子，外面只剩最後一張了。
-slip-pass-for-win = 點「過」就是漏胡，再摸牌之前，別人打的牌都不能胡。
+slip-pass-for-win = 點「過」就過水了，下次摸牌之前，別人打的牌都不能胡。
 slip-discard-for-win = 你的牌已經齊了，打 { $tile } 等於不胡。
-slip-pung-for-pass = 碰了 { $tile }，你就沒有二五八做將了，離胡牌一點也沒近。
-slip-discard-for-open_kong = 打 { $tile }，這一輪就過去了，白白少了兩次胡牌的機會。
-slip-kong-for-open_kong = 補張是穩當的打法：只補一張，以後還能換牌。開槓能翻兩張，胡了還是大胡。
+slip-pung-for-pass = 碰了 { $tile }，你就沒有二五八做將了，也沒有離胡牌更近。
+slip-discard-for-open_kong = 打 { $tile }，這一巡就過去了，白白少了兩次胡牌的機會。
+slip-kong-for-open_kong = 補張是比較穩的打法：只補一張，以後還能換牌。開槓能翻兩張，胡了還是大胡。

@@ -3,7 +3,7 @@
 refusal-no-such-table = 這桌已經不在了。
 refusal-table-closed = 這桌已經散了。
 refusal-table-full = 這桌坐滿了。
-refusal-table-fault = 這桌發生故障，已暫時擱置。進度都在，原因已寫入記錄檔。
+refusal-table-fault = 這桌出了問題，先暫停。進度都還在，原因已寫入記錄檔。
 refusal-not-started = 還沒開局。
 refusal-already-started = 已經開局了。
 refusal-already-seated = 你已經在這桌了。
@@ -13,21 +13,21 @@ refusal-invite-only = 這桌僅限受邀的人，請找房主。
 refusal-host-only = 只有房主能這樣做。
 refusal-host-starts = 由房主開局。開桌 { $minutes } 分鐘後，在座的人都可以開。
 refusal-seat-changed = 這個座位已經換人了。
-refusal-too-many-people = 在座的人比這個人數多。
-refusal-held-another-seat = 你本場坐過別的位，不能接這個位。
+refusal-too-many-people = 已經入座的人比這個人數還多。
+refusal-held-another-seat = 你這一場坐過別的座位，不能接手這個座位。
 refusal-no-tables = 你不在任何牌桌上。用 `/mahjong new` 開一桌吧。
 refusal-no-table-here = 這個頻道沒有牌桌。用 `/mahjong new` 開一桌吧。
-refusal-unknown-table = 「{ $text }」不在可選的牌桌之列。
+refusal-unknown-table = 可以選的牌桌裡沒有「{ $text }」。
 refusal-which-table = 哪一桌？請用「牌桌」選項指定：{ $codes }。
 
 ## Moves
 
-refusal-too-late = 牌局已經往下走了，這一下沒有生效。
+refusal-too-late = 牌局已經往下進行了，剛才的操作不算。
 refusal-not-offered = 現在不能這樣打。
 refusal-not-asked = { $code } 號桌現在沒輪到你。
 refusal-paused = 牌局暫停中。
 refusal-already-dealt = 下一局已經發牌了。
-refusal-no-marking-wilds = 精不會替你打，要打就等輪到你時自己打。
+refusal-no-marking-wilds = 系統不會幫你打精，要打請等輪到你再自己打。
 refusal-vote-running = 還有一項投票沒結束。
 refusal-vote-outdated = 這項投票已失效。
 
@@ -49,12 +49,12 @@ permission-attach_files = 附加檔案
 ## Settings
 
 refusal-zone-first = 請同時填上時區，不然不知道是哪裡的時間。
-refusal-quiet-needs-both = 勿擾時段的起訖時間都要填。
+refusal-quiet-needs-both = 勿擾時段的開始和結束時間都要填。
 refusal-quiet-too-long = 這樣每天有 { $hours } 小時勿擾，最多只能 { $limit } 小時。
 
 ## Anywhere
 
-refusal-unknown-button = 這個按鈕無效，沒有任何改動。
+refusal-unknown-button = 這個按鈕無效，沒有任何變更。
 refusal-flood = 點得太快了，請等 { $seconds } 秒。
-refusal-storage = 機器人暫時無法存檔，這一下沒有生效，請稍後再試。
-refusal-unexpected = 機器人出錯了，原因已寫入記錄檔。
+refusal-storage = 機器人暫時無法存檔，剛才的操作沒有生效，請稍後再試。
+refusal-unexpected = 機器人出了問題，原因已寫入記錄檔。

@@ -1,15 +1,15 @@
 ## The board
 
 score = { $name } **{ $points }**
-score-away = { $name }（託管）**{ $points }**
+score-away = { $name }（代打中）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
-indicator-lower = 下精（發牌時已結）：正精 { $main }，副精 { $side }
+indicator-lower = 下精（發牌時已算分）：正精 { $main }，副精 { $side }
 button-hand = 我的手牌
-button-take-seat = 接 { $seat } 號位
+button-take-seat = 接手 { $seat } 號位
 board-posted = 已在 { $channel } 重新貼出。
 alt-board = 牌桌：各家打出的牌和吃碰槓。在 /mahjong settings 開啟文字模式可看全文。
 alt-hand = 你的手牌，與下方按鈕一一對應。
-alt-settlement = 結算圖，各家亮牌。每筆得失見下方文字。
+alt-settlement = 結算圖，各家亮牌。每筆輸贏見下方文字。
 
 ## Fair play
 
@@ -21,13 +21,13 @@ fair-next = 下局牌牆 SHA-256：`{ $commitment }`
 ## What the table is doing
 
 status-turn = 輪到 { $name }
-status-claims = 稍等片刻…
+status-claims = 請稍等…
 status-piao = 各家選飄中…
-status-between-hands = 都點 **下一局** 就開始，最多等 { $wait }。
-next-noted = 已準備，下一局的手牌在私訊裡。
-paused-away = 全員託管，牌局暫停。{ $when }散桌。
+status-between-hands = 大家都點 **下一局** 就開始，最多等 { $wait }。
+next-noted = 準備好了，下一局的手牌會私訊給你。
+paused-away = 大家都不在，牌局暫停。{ $when }散桌。
 paused-vote = 已投票暫停，點 ⋯ 可繼續。{ $when }散桌。
-paused-fault = 機器人出錯，牌局已暫停，進度都在。點 ⋯ 可繼續或結束。{ $when }散桌。
+paused-fault = 機器人出了問題，牌局已暫停，進度都還在。點 ⋯ 可繼續或結束。{ $when }散桌。
 ending-finished = 本場結束。
 ending-voted = 大家同意提前結束。
 ending-deserted = 人都走了，本場結束。
@@ -43,15 +43,15 @@ move-discarded = { $name } 打 { $tiles }
 move-chow = { $name } 吃 { $tiles }
 move-pung = { $name } 碰 { $tiles }
 move-claimed_kong = { $name } 明槓 { $tiles }
-move-added_kong = { $name } 補槓 { $tiles }
+move-added_kong = { $name } 加槓 { $tiles }
 move-concealed_kong = { $name } 暗槓 { $tiles }
 move-hidden_kong = { $name } 暗槓
-move-adding = { $name } 要補槓 { $tiles }
+move-adding = { $name } 要加槓 { $tiles }
 move-turned_up = { $name } 開槓翻出 { $tiles }
 move-declared = { $name } 起手胡：{ $hands }
 move-took_last = { $name } 要了海底
 move-passed_last = { $name } 不要海底
-move-paid = 已結：{ $reasons }
+move-paid = 已結算：{ $reasons }
 
 ## Actions. A game can have its own word for one: action-<verb>-<game>.
 
@@ -115,20 +115,20 @@ button-refresh = 重新整理
 outlook-not-ready = 還沒聽牌
 outlook-throw = 還沒聽牌，點一張打出去
 outlook-piao = 飄了贏得多，輸得也多
-outlook-opening = 亮出來每家都付分，這局照打
-panel-away = 託管中，系統在替你出牌。
+outlook-opening = 亮牌就能跟每家收分，這局照打
+panel-away = 代打中，系統正在幫你出牌。
 panel-reminder = 提醒：快逾時了。
-panel-expired = 面板已休眠，點一下查看最新牌局。
+panel-expired = 這個畫面已停止更新，點一下就能看最新的牌局。
 
 ## Notices in the channel
 
-notice-dm-closed = { $who }，私訊傳不到你那裡。{ $code } 號桌請點 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得見。
+notice-dm-closed = { $who }，私訊傳不到你那裡。{ $code } 號桌請點 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得到。
 notice-turn = { $who }，{ $code } 號桌輪到你了。
 notice-reminder = { $who }，{ $code } 號桌快逾時了。
 
 ## Text mode
 
-text-wall = 餘牌 { $left } 張，骰子 { $dice }。
+text-wall = 剩 { $left } 張，骰子 { $dice }。
 text-points = { $points } 分
 text-dealer = 莊家
 text-locked = 已開槓，不能換牌
@@ -142,7 +142,7 @@ text-wild = { $tile }（精）
 meld-chow = 吃 { $source } 的 { $tiles }
 meld-pung = 碰 { $source } 的 { $tiles }
 meld-claimed_kong = 槓 { $source } 的 { $tiles }
-meld-added_kong = 碰 { $source } 後補槓 { $tiles }
+meld-added_kong = 碰 { $source } 後加槓 { $tiles }
 meld-concealed_kong = 暗槓 { $tiles }
 meld-hidden_kong = 暗槓
 
@@ -150,17 +150,17 @@ meld-hidden_kong = 暗槓
 
 result-drawn = 流局，沒人胡。
 result-self-draw = { $name } 自摸 { $tiles }
-result-on-discard = { $name } 胡 { $tiles }，{ $source } 放炮
+result-on-discard = { $name } 胡 { $tiles }，{ $source } 放槍
 result-wild = （{ $face } 當 { $tile }）
 result-birds = 抓鳥：{ $birds }
 result-bird = { $tile } 中 { $name }
-result-bird-missed = { $tile } 未中
+result-bird-missed = { $tile } 沒中
 payment = { $payers } { $count ->
     [1] 付給
    *[other] 各付給
 } { $payee } **{ $amount }** 分
-payment-from-all = { $payee } 收每家 **{ $amount }** 分
-payment-to-all = { $payer } 付每家 **{ $amount }** 分
+payment-from-all = { $payee } 跟每家收 **{ $amount }** 分
+payment-to-all = { $payer } 付給每家 **{ $amount }** 分
 totals-running = 累計
 totals-final = 總成績
 totals-line = **{ $place }** · { $name } **{ $points }**
@@ -170,5 +170,5 @@ totals-provisional = 暫定等級分 { $rating }（{ $change }）
 totals-practice = 練習桌，不計入排行榜。
 button-next = 下一局
 button-rematch = 再來一場
-button-review = 復盤
+button-review = 覆盤
 button-record = 牌譜
