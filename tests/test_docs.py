@@ -35,3 +35,9 @@ def test_every_setting_is_listed():
 def test_every_command_is_listed():
     listed = " ".join(re.findall(r"^\| (.+?) \|", read(ROOT / "docs/playing.md"), re.MULTILINE))
     assert MAHJONG.commands and all(f"`{command.name}`" in listed for command in MAHJONG.commands)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_paths_in_the_source_exist(page):
+    for path in re.findall(r"`((?:bot|data|engine|render|tests|tools)/[\w./-]*)`", read(page)):
+        assert (ROOT / path).exists(), path

@@ -11,7 +11,10 @@ from bot.cli import app
 from data.sqlite import copies, files, schema
 from data.sqlite.backups import back_up
 from data.standings.rebuild import rebuild, rebuild_file
+from tests.data import conftest
 from tests.data.playing import derived, play, record
+
+path, database = conftest.path, conftest.database
 
 
 @pytest.fixture
