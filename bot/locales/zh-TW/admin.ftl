@@ -48,14 +48,14 @@ admin-channels-some = 只有這些頻道及其討論串能開桌：
 admin-channels-gone = 原本指定的頻道都不在了，現在沒有地方能開桌，請重新選。
 admin-channels-pick = 只允許這些頻道開桌…
 admin-zone = 週榜、月榜在 { $zone } 的午夜重新計算。
-admin-zone-how = 用 `/mahjong admin settings time_zone` 修改。
+admin-zone-how = 用 `/麻將 管理 設定` 的「時區」修改。
 button-admin-settings = 設定
 
 ## House rules
 
 admin-default-set = 預設：{ $game }
-admin-default-about = 想另存一組玩法，用 `/mahjong admin house_rules name` 取個名字。
-admin-set-about = 用 `/mahjong new` 開桌時，在「玩法」裡選「{ $name }」。
+admin-default-about = 想另存一組玩法，用 `/麻將 管理 玩法` 填一個「名稱」。
+admin-set-about = 用 `/麻將 開桌` 時，在「玩法」裡選「{ $name }」。
 admin-delete-question = 刪除玩法「{ $name }」？已經開的桌照常打。
 button-delete-set = 刪除
 refusal-no-such-set = 這組玩法已經不在了。
@@ -64,9 +64,9 @@ refusal-too-many-sets = 一個伺服器最多存 { $limit } 組玩法，請先�
 
 ## Seasons
 
-admin-season-question = 現在開始第 { $number } 賽季？賽季排行榜會從頭算起，第 { $old } 賽季還是可以在 `/mahjong leaderboard` 查看，等級分不會歸零。開始後無法復原。
+admin-season-question = 現在開始第 { $number } 賽季？賽季排行榜會從頭算起，第 { $old } 賽季還是可以在 `/麻將 排行榜` 查看，等級分不會歸零。開始後無法復原。
 button-season = 開始第 { $number } 賽季
-admin-season-begun = 第 { $number } 賽季開始了，第 { $old } 賽季保留在 `/mahjong leaderboard`。
+admin-season-begun = 第 { $number } 賽季開始了，第 { $old } 賽季保留在 `/麻將 排行榜`。
 refusal-season-outdated = 這個賽季已經開始了，沒有再開新的。
 refusal-no-such-season = 沒有這個賽季，現在是第 { $present } 賽季。
 

@@ -14,7 +14,7 @@ daily-not-won = { $points }，打了 { $turns } 巡沒胡
 daily-place = 本伺服器 { $players } 人中第 { $place } 名
 daily-streak = 🔥 連續 { $days } 天
 daily-given-up = 這局你沒打完，剩下的是代打的，不算連續天數。
-daily-leave-warning = 放棄就沒有第二次了：剩下的會代打到結束，成績照算。只是想休息一下的話，關掉就好，今天之內用 `/mahjong daily` 繼續打。
+daily-leave-warning = 放棄就沒有第二次了：剩下的會代打到結束，成績照算。只是想休息一下的話，關掉就好，今天之內用 `/麻將 每日一局` 繼續打。
 daily-row = { $place }\. { $name } { $result }
 daily-month-line = { $points }，{ $days } 局胡 { $wins } 局
 daily-players = { $count } 人打過。分數高的在前，同分看誰胡得快。
@@ -40,13 +40,13 @@ button-daily-post-stop = 停止貼文
 
 refusal-daily-one-try = 這副牌你已經打過了，明天有新的。
 refusal-daily-no-result = 那天的每日一局沒有成績。
-refusal-daily-no-help = 每日一局要自己打。先用 `/mahjong daily` 打完，教練再幫你覆盤。
+refusal-daily-no-help = 每日一局要自己打。先用 `/麻將 每日一局` 打完，教練再幫你覆盤。
 refusal-daily-not-over = 那副牌可能還有人在打，{ $when }才能看重播。
-refusal-daily-share-in-a-server = 到伺服器裡用 `/mahjong daily`，就能把成績分享到那裡。
+refusal-daily-share-in-a-server = 到伺服器裡用 `/麻將 每日一局`，就能把成績分享到那裡。
 refusal-daily-post-running = 這個伺服器已經開了每日貼文。想換頻道，請先把原本的停掉。
 
 alone-place = 私訊
-alone-opened = 練習桌會傳到你的私訊；私訊沒開就在這裡打。找不到就用 `/mahjong hand`。
+alone-opened = 練習桌會傳到你的私訊；私訊沒開就在這裡打。找不到就用 `/麻將 手牌`。
 alone-between-hands = 準備好了就點 **下一局**。
 button-alone = 跟電腦練習
 pace-untimed = 不限時

@@ -73,7 +73,7 @@ event-finished = 🏆 冠軍：**{ $names }**
 event-cancelled = 活動已取消。
 event-too-few = 人數不夠，一場也沒打成，活動已結束。
 event-missed = 開始時機器人不在線上，這次活動錯過了。
-event-lost = 機器人從備份還原了，備份裡還沒有 **{ $name }**，這個活動已遺失。請用 `/mahjong event` 重新建立。
+event-lost = 機器人從備份還原了，備份裡還沒有 **{ $name }**，這個活動已遺失。請用 `/麻將 活動` 重新建立。
 event-and-more = { $names }，另有 { $count } 人
 event-more-in-details = 其餘 { $count } 筆見「詳情」
 event-scored-paid = 依實際輸贏計分，同分比平均名次。
@@ -181,7 +181,7 @@ event-field-new = 換上誰？
 event-field-points = 分數（扣分填負數）
 event-field-reason = 理由（大家都看得到）
 event-field-house-rules = 要改的玩法
-event-field-house-rules-note = 寫法同 /mahjong new，例如 birds=add4。沒寫的不變
+event-field-house-rules-note = 寫法同 /麻將 開桌，例如 birds=add4。沒寫的不變
 event-field-place-points = 名次分
 event-field-place-points-note = 從第一名寫到最後一名，例如 4 2 1 0。不填就依實際輸贏
 event-field-end = 幾點打最後一局（{ $zone }）

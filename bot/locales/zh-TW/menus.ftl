@@ -60,7 +60,7 @@ dms-tried = 馬上再私訊你一次。還是收不到的話，請到這個伺�
 ## A player's tables
 
 tables-title = 你的牌桌
-tables-none = 你不在任何牌桌上。到伺服器裡用 `/mahjong new` 開一桌吧。
+tables-none = 你不在任何牌桌上。到伺服器裡用 `/麻將 開桌` 開一桌吧。
 tables-waiting = 在等你
 tables-lobby = 還沒開局
 tables-more = …另有 { $count } 桌

@@ -12,7 +12,7 @@ privacy-stores-tables = 你在牌桌上的座位和相關訊息的 ID，散桌�
 privacy-never = 機器人不會讀你傳的訊息。
 privacy-backups = 備份最多保留 30 天。
 button-my-data = 下載我的資料
-privacy-data = 這是你的全部資料。牌譜只記座位，可在 `/mahjong history` 下載。
+privacy-data = 這是你的全部資料。牌譜只記座位，可在 `/麻將 對局紀錄` 下載。
 
 ## Erasing
 

@@ -15,8 +15,8 @@ refusal-host-starts = 由房主開局。開桌 { $minutes } 分鐘後，在座�
 refusal-seat-changed = 這個座位已經換人了。
 refusal-too-many-people = 已經入座的人比這個人數還多。
 refusal-held-another-seat = 你這一場坐過別的座位，不能接手這個座位。
-refusal-no-tables = 你不在任何牌桌上。用 `/mahjong new` 開一桌吧。
-refusal-no-table-here = 這個頻道沒有牌桌。用 `/mahjong new` 開一桌吧。
+refusal-no-tables = 你不在任何牌桌上。用 `/麻將 開桌` 開一桌吧。
+refusal-no-table-here = 這個頻道沒有牌桌。用 `/麻將 開桌` 開一桌吧。
 refusal-unknown-table = 可以選的牌桌裡沒有「{ $text }」。
 refusal-which-table = 哪一桌？請用「牌桌」選項指定：{ $codes }。
 

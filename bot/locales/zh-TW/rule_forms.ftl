@@ -17,6 +17,6 @@ button-save-rules = 存為我的玩法
 rules-name = 幫這組玩法取個名字
 rules-name-note = 只有你看得到。同名的會被取代。
 rules-delete = 刪除已存的玩法
-rules-saved = 已存為 **{ $name }**。以後當房主時可在 **玩法** 裡選，也可以在 `/mahjong new` 裡輸入這個名字。
+rules-saved = 已存為 **{ $name }**。以後當房主時可在 **玩法** 裡選，也可以在 `/麻將 開桌` 裡輸入這個名字。
 rules-deleted = 已刪除。
 refusal-too-many-saved = 最多存 { $limit } 組玩法。請勾選刪掉一組，或沿用已有的名字。

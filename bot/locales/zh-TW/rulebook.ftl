@@ -29,7 +29,7 @@ example-wild-on-discard = 有精大七對，胡別人的
 ## Both games
 
 topic-house-rules = 可選玩法
-topic-house-rules-text = 開局前由房主來選，粗體的是預設。在牌桌上用 `/mahjong rules` 可以看本桌選了什麼。
+topic-house-rules-text = 開局前由房主來選，粗體的是預設。在牌桌上用 `/麻將 規則` 可以看本桌選了什麼。
 
 ## Changsha
 
@@ -66,7 +66,7 @@ topic-changsha-shapes-text =
     - **碰碰胡**：四組都是刻子或槓，什麼對子都能做將。
     - **清一色**：全是一門，四組加任意一對，或是七小對。
     - **將將胡**：連吃碰槓在內全是二、五、八，不用湊成順子、刻子。
-    - **七小對**：不能吃碰槓。四張一樣的算兩對，每有一組多算一個大胡，叫 **豪華**。
+    - **七小對**：不能吃碰槓。四張一樣的算兩對，每有一組多算一個大胡，叫 **豪華七小對**，兩組是雙豪華。
     - **全求人**：四組都擺在桌上（暗槓也算），單吊任意一張，自摸也算。
 topic-changsha-kongs = 槓和補張
 topic-changsha-kongs-text =

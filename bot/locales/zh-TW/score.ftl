@@ -1,7 +1,7 @@
 ## The command
 
 name-score = 算分
-command-score = 替實體牌局的一手牌算分
+command-score = 幫實體牌局的一手牌算分
 name-score--game = 種類
 command-score--game = 哪種麻將
 name-score--hand = 手牌

@@ -40,12 +40,12 @@ ranking-about-points = 每一場都換算成平均一局 { $points } 分，鳥�
 ranking-about-wins = 真人對局中拿第一的場數。
 ranking-about-biggest = 一局贏最多的分數，依當時那一桌的玩法算。
 ranking-page = 第 { $page }/{ $pages } 頁 · 共 { $players } 人
-ranking-empty = 還沒有排位對局。用 `/mahjong new` 開一桌，全是真人就算排位。
+ranking-empty = 還沒有排位對局。用 `/麻將 開桌` 開一桌，全是真人就算排位。
 ranking-absent = 你還沒上榜。
 ranking-settling = 等級分正在重算，可能還會變。
 ranking-line = **{ $place }** · { $name } **{ $value }** · { $matches }
 ranking-you = { $name }（你）
-alt-leaderboard = 排行榜：{ $title }，{ $subtitle }。在 /mahjong settings 開啟文字模式可看全文。
+alt-leaderboard = 排行榜：{ $title }，{ $subtitle }。在 /麻將 設定 開啟文字模式可看全文。
 erased-player = 匿名牌友
 shared-by = { $name } 分享
 button-me = 我
@@ -57,13 +57,13 @@ button-go-last = 結尾
 
 ## The profile
 
-alt-profile = 戰績卡。在 /mahjong settings 開啟文字模式可看全文。
+alt-profile = 戰績卡。在 /麻將 設定 開啟文字模式可看全文。
 career-provisional = 暫定
 career-curve = 最近走勢
 career-against = 與 { $name } 的對戰紀錄
 career-rivalry = 領先 { $ahead } 場，平手 { $level } 場，落後 { $behind } 場
 button-matches = 對局紀錄
-refusal-no-profile-own = 你在本伺服器還沒打完過一場。用 `/mahjong new` 開一桌吧。
+refusal-no-profile-own = 你在本伺服器還沒打完過一場。用 `/麻將 開桌` 開一桌吧。
 refusal-no-profile-own-game = 你在本伺服器還沒打過這種麻將。
 refusal-no-profile-other = { $name } 在本伺服器還沒打完過一場。
 refusal-no-profile-other-game = { $name } 在本伺服器還沒打過這種麻將。
@@ -108,4 +108,4 @@ replay-side = { $name } 的視角
 button-to-match = 返回
 record-about = 牌譜依座位記下了牌牆、每一步和每筆輸贏，可用 `majiang replay` 核對。
 alt-replay-hand = 這一家的手牌。
-alt-replay-end = 結算圖。在 /mahjong settings 開啟文字模式可看每筆輸贏。
+alt-replay-end = 結算圖。在 /麻將 設定 開啟文字模式可看每筆輸贏。

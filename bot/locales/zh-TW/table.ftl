@@ -7,7 +7,7 @@ indicator-lower = 下精（發牌時已算分）：正精 { $main }，副精 { $
 button-hand = 我的手牌
 button-take-seat = 接手 { $seat } 號位
 board-posted = 已在 { $channel } 重新貼出。
-alt-board = 牌桌：各家打出的牌和吃碰槓。在 /mahjong settings 開啟文字模式可看全文。
+alt-board = 牌桌：各家打出的牌和吃碰槓。在 /麻將 設定 開啟文字模式可看全文。
 alt-hand = 你的手牌，與下方按鈕一一對應。
 alt-settlement = 結算圖，各家亮牌。每筆輸贏見下方文字。
 
@@ -122,7 +122,7 @@ panel-expired = 這個畫面已停止更新，點一下就能看最新的牌局�
 
 ## Notices in the channel
 
-notice-dm-closed = { $who }，私訊傳不到你那裡。{ $code } 號桌請點 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得到。
+notice-dm-closed = { $who }，私訊傳不到你那裡。{ $code } 號桌請點 **我的手牌** 或用 `/麻將 手牌` 打牌，只有你看得到。
 notice-turn = { $who }，{ $code } 號桌輪到你了。
 notice-reminder = { $who }，{ $code } 號桌快逾時了。
 
