@@ -15,7 +15,6 @@ EVERYBODY = 0
 class Upload(NamedTuple):
     key: str
     id: str
-    period: str = ""
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,8 @@ class Shown:
     message: int
     digest: str
     uploads: Mapping[str, Upload] = field(default_factory=dict)
+    periods: Mapping[str, str] = field(default_factory=dict)
+    """The `Picture.period` of each file that has one, by its name."""
 
 
 class Token(Struct, frozen=True):

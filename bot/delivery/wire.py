@@ -178,5 +178,6 @@ def shown_by(parcel: Parcel, message: Json) -> Shown:
     uploads = dict(parcel.kept)
     for file, medium in zip(parcel.screen.files, media, strict=False):
         if file.name in parcel.fresh and (found := ids.get(file.name) or medium.get("attachment_id")):
-            uploads[file.name] = Upload(file.key, str(found), file.period)
-    return Shown(int(message["id"]), fingerprint(parcel.components), uploads)
+            uploads[file.name] = Upload(file.key, str(found))
+    periods = {file.name: file.period for file in parcel.screen.files if file.period}
+    return Shown(int(message["id"]), fingerprint(parcel.components), uploads, periods)

@@ -73,13 +73,19 @@ def keepable(
     state: MessageState, screen: Screen, now: float, delays: Delays
 ) -> tuple[dict[str, Upload], float]:
     """The files on the message that need not be uploaded now, and when those that lag must be."""
-    uploads = state.post.shown.uploads if state.post.shown else {}
+    shown = state.post.shown
+    uploads, periods = (shown.uploads, shown.periods) if shown else ({}, {})
     due, kept, is_lagging = min(state.pictures_at, now + delays.picture), {}, False
     for file in screen.files:
         if (upload := uploads.get(file.name)) is None:
             continue
         if upload.key == file.key:
             kept[file.name] = upload
-        elif isinstance(file, Picture) and file.may_lag and file.period == upload.period and now < due:
+        elif (
+            isinstance(file, Picture)
+            and file.may_lag
+            and file.period == periods.get(file.name, "")
+            and now < due
+        ):
             kept[file.name], is_lagging = upload, True
     return kept, due if is_lagging else math.inf
