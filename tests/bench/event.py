@@ -152,6 +152,9 @@ class Tournament:
             for table in tables
             for _, _, user in table.people
         ]
+        by_round = {}
+        for start, end in waits:
+            by_round[start] = max(by_round.get(start, 0), end - start - self._down_between(start, end))
         return {
             "entrants": len(event.entrants),
             "kills": len(self.downtimes),
@@ -172,7 +175,8 @@ class Tournament:
                 {one.id for one in tables if not one.ending} | {one.table for one in event.open_matches}
             ),
             "dropped_entrants": len(event.entrants) - len(event.playing),
-            "round_start_s": max(end - start - self._down_between(start, end) for start, end in waits),
+            "round_start_s": max(by_round.values()),
+            "round_start_quickest_s": min(by_round.values()),
             "round_start_with_downtime_s": max(end - start for start, end in waits),
         }
 
