@@ -61,8 +61,10 @@ def keep_waits(draft: Draft) -> None:
 
 def _note_holidays(draft: Draft) -> None:
     table = draft.table
+    # An event's next round waits for every table, so there one holiday would stop everybody.
+    counts = table.stage is Stage.PLAYING and not table.event
     for seat in table.seats:
-        until = holiday_end(_sleeper(table, seat), draft.now) if table.stage is Stage.PLAYING else 0
+        until = holiday_end(_sleeper(table, seat), draft.now) if counts else 0
         if until != seat.holiday_until:
             seat.holiday_until = until
             seat.nudge_at = seat.nudge_at and reachable_at(table, seat, draft.now)

@@ -66,6 +66,8 @@ class Tournament:
         self.downtimes = []
         self._called = {}
         """By user and table: when the first DM of that table was posted."""
+        self._pinged = {}
+        """By user: when the channel's list of the first round's tables pinged them."""
         self._calls, self._tapped = {}, {}
         discord.on_change.append(self._notice)
         crowd.chores.append(self._answer_calls)
@@ -114,6 +116,9 @@ class Tournament:
             return
         if button(message, "here") or button(message, "event-here"):
             self._calls[message.id] = message
+        if change.kind == "create" and "Match" in message.notification:
+            for user in message.pinged:
+                self._pinged.setdefault(user, message.created)
         if message.audience and not message.only_for:
             for identity in message.controls:
                 for part in identity.split(":")[2:3]:
@@ -148,13 +153,15 @@ class Tournament:
             for _, _, user in table.people
         )
         waits = [
-            (table.opened_at, self._called.get((user.id, str(table.id)), self.discord.now()))
+            (user.id, table.opened_at, self._called.get((user.id, str(table.id)), self.discord.now()))
             for table in tables
             for _, _, user in table.people
         ]
-        by_round = {}
-        for start, end in waits:
-            by_round[start] = max(by_round.get(start, 0), end - start - self._down_between(start, end))
+        by_dm = [(start, end) for _, start, end in waits]
+        called = [
+            (start, min(end, pinged) if (pinged := self._pinged.get(user, -1)) >= start else end)
+            for user, start, end in waits
+        ]
         return {
             "entrants": len(event.entrants),
             "kills": len(self.downtimes),
@@ -175,9 +182,9 @@ class Tournament:
                 {one.id for one in tables if not one.ending} | {one.table for one in event.open_matches}
             ),
             "dropped_entrants": len(event.entrants) - len(event.playing),
-            "round_start_s": max(by_round.values()),
-            "round_start_quickest_s": min(by_round.values()),
-            "round_start_with_downtime_s": max(end - start for start, end in waits),
+            "round_start_s": max(end - start - self._down_between(start, end) for start, end in called),
+            "last_dm_s": max(end - start - self._down_between(start, end) for start, end in by_dm),
+            "round_start_with_downtime_s": max(end - start for start, end in called),
         }
 
     def _down_between(self, start, end):

@@ -25,6 +25,7 @@ async def test_each_fault_shows_in_its_own_figure():
             discord=SimpleNamespace(now=lambda: 0),
             downtimes=[],
             _called={},
+            _pinged={},
             _down_between=lambda start, end: 0,
         )
         return [name for name in FAULTS if Tournament.figures(played)[name]]

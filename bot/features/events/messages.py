@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Means, Plan, Wanted, messages_of
-from bot.events.event import Event, EventMatch, Phase
+from bot.events.event import Event, EventMatch, Format, Phase
 from bot.events.kind import EVENTS
 from bot.events.lifecycle import awaited
 from bot.features.events.card import card, event_button, round_name
@@ -54,7 +54,9 @@ def plan(snapshot: Snapshot[Event], means: Means) -> Plan:
     if event.open_matches and event.rounds and not event.has_final and event.user_ids(event.rounds[-1].byes):
         call(f"byes-{len(event.rounds)}", _byes, event.rounds[-1].byes)
     in_person = [match for match in event.open_matches if not match.table]
-    for name, matches in groupby(in_person, _call_of):
+    # After a check-in the tables deal without a call of their own, and their first pictures take a while.
+    is_first = event.terms.format is Format.TOURNAMENT and len(event.rounds) == 1
+    for name, matches in groupby(event.open_matches if is_first else in_person, _call_of):
         call(f"tables-{name}", _tables, list(matches), event.is_reminded)
     for match in in_person:
         if match.reported:
@@ -98,13 +100,16 @@ def _tables(say: Voice, event: Event, matches: list[EventMatch]) -> Screen:
     lines = [
         f"**{say('event-match', number=number)}** {_mentions(users)}" for number, users in seated.items()
     ]
+    pings = [user for users in seated.values() for user in users]
+    if not event.terms.in_person:
+        return Screen([Text.of(heading, *lines)], pings=pings)
     how = say("event-call-reminder" if event.is_reminded else "event-call-real-tiles")
     blocks = (
         Text.of(heading, *lines),
         Text(small(how)),
         Row([event_button(say, event, "scores", Colour.BLUE)]),
     )
-    return Screen(blocks, pings=[user for users in seated.values() for user in users])
+    return Screen(blocks, pings=pings)
 
 
 def _confirming(say: Voice, event: Event, match: EventMatch) -> Screen:

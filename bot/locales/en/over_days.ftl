@@ -35,7 +35,7 @@ quiet-until = Until
 ## Holidays
 
 button-holiday = Holiday
-holiday-about = On holiday your clocks stand still at every table played over days, and nothing pings you there. The others see until when. You can still move if you like.
+holiday-about = On holiday your clocks stand still at every table played over days, and nothing pings you there. The others see until when. You can still move if you like. A league's tables do not stop.
 holiday-left = Days left: { $left }, of { $limit } in any twelve months. A day that has begun counts whole.
 holiday-take = Start a holiday now, for…
 holiday-days = { $days ->

@@ -32,7 +32,7 @@ quiet-until = 到幾點
 ## Holidays
 
 button-holiday = 請假
-holiday-about = 請假期間，你在所有慢打的牌桌上都不計時，也不會收到提醒。同桌的人看得到你請到哪一天。想出牌還是可以出。
+holiday-about = 請假期間，你在所有慢打的牌桌上都不計時，也不會收到提醒。同桌的人看得到你請到哪一天。想出牌還是可以出。聯賽的牌桌照常計時。
 holiday-left = 還能請 { $left } 天（任意十二個月內共 { $limit } 天），未滿一天以一天計。
 holiday-take = 從現在起請假…
 holiday-days = { $days } 天

@@ -180,6 +180,17 @@ async def test_a_leagues_live_table_waits_out_its_window_and_starts_when_its_fou
     assert "Round 3 of 3" in league.card.text
 
 
+async def test_a_holiday_does_not_hold_up_a_leagues_table(club):
+    league = await Held.make(club, 4, "league", join=False)
+    for person in league.people:
+        await person.forge(league.card, "1:holiday-take", "21")
+        await person.tap(league.card, "event-join")
+    await league.start()
+    (snapshot,) = await club.tables.tables_in(club.guild.id)
+    assert all(user.person.holidays for _, _, user in snapshot.table.people)
+    assert max(seat.wait.deadline for seat in snapshot.table.seats if seat.wait) < club.now() + 2 * DAY
+
+
 async def test_with_real_tiles_one_enters_scores_that_sum_to_zero_and_another_confirms(club):
     cup = await Held.make(club, 4, pace="in-person")
     await cup.organise("scoring", rounds="1", **{"place-points": "4, 2, 1, 0"})
