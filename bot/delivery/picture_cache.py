@@ -17,8 +17,8 @@ __all__ = ["PictureCache", "PictureUnavailable"]
 
 log = logging.getLogger(__name__)
 
-KEPT = 2000
-"""At 200 tables, enough that a board that is edited late finds the picture that the panels were sent."""
+KEPT = 1000
+"""At 200 tables, enough that a picture is still there when its request has waited for its turn."""
 KEPT_SECONDS = 600.0
 """At most. Pictures show names, and docs/privacy.md promises that an erased name goes in this time."""
 PATIENCE = 5.0
