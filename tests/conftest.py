@@ -62,7 +62,7 @@ async def club(request, tmp_path, caplog, monkeypatch):
     for sent in stage.env.http_requests:
         if sent.method == "PUT" and sent.path.endswith("/commands"):
             limits.check_commands(sent.json)
-        elif sent.path.endswith("/callback") or (sent.json and "components" in sent.json):
+        elif sent.path.endswith("/callback") or {"components", "content"} & set(sent.json or ()):
             fresh = [
                 file
                 for file in sent.json.get("data", sent.json).get("attachments", ())

@@ -132,6 +132,11 @@ class Call:
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
         await self.refuse_if_barred()
+        # Discord lets whoever can read a channel tap its buttons, and posts the answer there all the same.
+        allowed, in_thread = self.interaction.permissions, isinstance(self.interaction.channel, discord.Thread)
+        may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        if self.interaction.guild_id and not (may_write or allowed.administrator):
+            raise Refusal("read-only-channel")
         await self.answers.send(await self._pack(screen, None), private=False)
 
     async def ask(self, form: Form) -> None:

@@ -10,7 +10,7 @@ from render.raster.text import join_ending, split_ending
 
 LONGEST_NAME = 16
 
-_PUNCTUATION = re.compile(r"[\\*_~`|<>\[\]()#:.@-]")
+_PUNCTUATION = re.compile(r"[\\*_~`|<>\[\]()#:.-]")
 _JOINER = "\u200d"
 # Hangul's fillers and the empty Braille cell, which Unicode does not count as spaces.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
@@ -51,6 +51,7 @@ def distinct(
 def escape(text: str) -> str:
     """No markup, mention, link or emoji code, and right-to-left text does not reorder the line around it."""
     text = clean(text)
+    # No character becomes more than two, which is all that the fullest screens have room for.
     escaped = _PUNCTUATION.sub(r"\\\g<0>", text).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{escaped}\u2069"

@@ -58,6 +58,7 @@ def check_message(payload: dict, file_sizes=()) -> None:
         assert not needs_v2, "V2 components need the V2 flag"
         _within("rows", top, 0, 5)
     _check_files(payload, file_sizes, is_v2)
+    _check_mentions(payload, components)
 
 
 def check_picture(name: str, content) -> None:
@@ -120,6 +121,17 @@ def _check_unique(what, values):
     assert len(set(values)) == len(values), f"repeated {what}: { {v for v in values if values.count(v) > 1} }"
 
 
+def _check_mentions(payload, components):
+    """Naming somebody in `allowed_mentions` pings them only if the text mentions them too."""
+    text = " ".join(each.get("content") or "" for each in (payload, *components))
+    for kind, sign in (("users", "@"), ("roles", "@&")):
+        allowed = (payload.get("allowed_mentions") or {}).get(kind) or []
+        _within(f"mentioned {kind}", allowed, 0, 100)
+        _check_unique("mention", allowed)
+        unpinged = [one for one in allowed if f"<{sign}{one}>" not in text]
+        assert not unpinged, f"the text does not mention {unpinged}"
+
+
 def _check_kinds(parent, children, allowed):
     for child in children:
         assert child["type"] in allowed, f"{parent} cannot hold a component of type {child['type']}"
@@ -168,6 +180,11 @@ def _check_select(select):
     _within("placeholder", select.get("placeholder"), 0, 150)
     if select["type"] == SELECT:
         _check_options(select, 1, 25)
+    else:
+        most, defaults = select.get("max_values", 1), select.get("default_values") or []
+        assert 1 <= most <= 25, f"cannot pick {most}"
+        _within("default values", defaults, 0, most)
+        _check_unique("default value", [each["id"] for each in defaults])
 
 
 def _check_field(field):
@@ -195,7 +212,7 @@ def _check_options(select, fewest, most_options):
     _within("default options", [option for option in options if option.get("default")], 0, most)
     _check_unique("option value", [option["value"] for option in options])
     for option in options:
-        _within("option label", option["label"], 1, 100)
+        _within("option label", option["label"].strip(), 1, 100)
         _within("option value", option["value"], 1, 100)
         _within("option description", option.get("description"), 0, 100)
         _check_emoji(option.get("emoji"))

@@ -29,6 +29,15 @@ def layout(*components, **fields):
     return {"flags": COMPONENTS_V2, "components": list(components), **fields}
 
 
+def picker(count):
+    defaults = [{"id": str(n), "type": "user"} for n in range(count)]
+    return {"type": 5, "custom_id": "p", "max_values": 25, "default_values": defaults}
+
+
+def pinging(users, mentioned):
+    return {"content": " ".join(f"<@{n}>" for n in mentioned), "allowed_mentions": {"users": list(users)}}
+
+
 def command(name="a", **fields):
     return {"name": name, "description": "x", **fields}
 
@@ -51,6 +60,8 @@ def choices(count):
         (lambda n: layout(gallery("a", description="x" * n)), 1024, "description"),
         (lambda n: {"attachments": [{"id": 0, "description": "x" * n}]}, 1024, "description"),
         (lambda n: {"attachments": [{"id": i} for i in range(n)]}, 10, "files"),
+        (lambda n: layout(row(picker(n))), 25, "default values"),
+        (lambda n: pinging(range(n), range(n)), 100, "mentioned users"),
         (lambda n: {"nonce": "x" * n}, 25, "nonce"),
         (lambda n: {"type": 4, "data": {"content": "x" * n}}, 2000, "content"),
         (lambda n: {"type": 8, "data": {"choices": choices(n)}}, 25, "choices"),
@@ -68,6 +79,8 @@ def test_a_message_may_reach_a_limit_but_not_pass_it(build, limit, complaint):
         (layout(row(button()), row(button())), "repeated custom_id"),
         (layout(row(button(), select(1))), "row"),
         (layout(row()), "row"),
+        (pinging([1, 1], [1]), "repeated mention"),
+        (pinging([1, 2], [1]), "does not mention"),
         (layout(button()), "cannot hold"),
         (layout(text(0)), "text"),
         (layout(text(), content="x"), "no content"),

@@ -60,6 +60,8 @@ def _menu(say: Voice, event: Event, news: str = "") -> Screen:
         [
             Text.of(Wording(say, event).title, news),
             Menu(say("event-pick-act"), custom_id("event-do", event.id), choices),
+            # After a form was closed or refused, Discord ignores the same choice until the menu is edited.
+            Row([Button(say("button-refresh"), custom_id("event-organise", event.id))]),
         ]
     )
 
@@ -71,7 +73,7 @@ async def _show_done(call: Call, event: Event, acts_before: int) -> None:
 
 @button("event-organise")
 async def organise(call: Call, event_id: int) -> None:
-    await call.reply(_menu(call.say, await organised(call, event_id)))
+    await call.update(_menu(call.say, await organised(call, event_id)))
 
 
 @button("event-start")

@@ -1,8 +1,11 @@
 """Inviting people to a lobby, and calling for players (三缺一)."""
 
+import discord
+
 from bot.features.lobby.seating import picked_people
 from bot.interactions.call import Call
 from bot.interactions.router import button
+from bot.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.pings import CALL_EVERY, INVITE_EVERY, MOST_INVITED
 from bot.ui.blocks import Picker, Screen, Text, custom_id
@@ -12,6 +15,9 @@ from engine.model.clock import MINUTE
 
 @button("call-players")
 async def call_players(call: Call, table_id: int) -> None:
+    # Discord makes whoever is mentioned in a private thread a member of it, and so a whole role too.
+    if _is_private_thread(call, (await call.app.tables.look(table_id)).table.channel):
+        raise Refusal("call-in-private-thread")
     await call.app.tables.change(table_id, lambda draft: lobby.call_for_players(draft, call.visitor))
     sent = (await call.app.tables.look(table_id)).table.gathering.call
     key = "call-sent-role" if sent.roles else "call-sent" if sent.readers else "call-sent-nobody"
@@ -32,6 +38,13 @@ async def invite_more(call: Call, table_id: int) -> None:
     # Whether anybody has blocked the sender is not the sender's to know.
     done = call.say("invite-sent", who=" ".join(f"<@{guest}>" for guest in guests))
     await call.update(_guest_picker(call, table_id, done if guests else call.say("invite-about")))
+
+
+def _is_private_thread(call: Call, channel_id: int) -> bool:
+    interaction = call.interaction
+    is_here = interaction.channel_id == channel_id
+    place = interaction.channel if is_here else interaction.client.get_channel(channel_id)
+    return isinstance(place, discord.Thread) and place.is_private()
 
 
 def _guest_picker(call: Call, table_id: int, text: str) -> Screen:

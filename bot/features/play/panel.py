@@ -62,7 +62,8 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     told = [small(line) for line in own_news(say, snapshot, number)]
     lines = _lines(say, snapshot, view, outlook, told, controls)
     # What scrolls off the top of a phone is what a player needs only on arriving, or has no room below.
-    above = _on_arriving(say, snapshot, number, lines[-1])
+    arriving = _on_arriving(say, snapshot, number, lines[-1])
+    above = list(arriving)
     if (where := small(whereabouts(say, table))) not in lines:
         above.insert(0, where)
     above = [*_reminder(say, seat), *above, *(line for line in outlook + told if line not in lines)]
@@ -72,6 +73,11 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     if idle:
         # While the picture lags only words tell the latest move, so they are never left out.
         above += [line for line in map(small, _moves(say, snapshot, number)[-1:]) if line not in lines]
+    # An emoji counts as about thirty characters, so many ready discards after a long absence would not fit.
+    room = MOST_TEXT - len("\n".join(lines)) - sum(len(text.text) for text in hint)
+    for spare in reversed(arriving + outlook):
+        if len("\n".join(above)) > room and spare in above:
+            above.remove(spare)
     blocks: list[Block] = [
         *([Text.of(*above)] if above else []),
         board_picture(

@@ -34,7 +34,7 @@ async def test_a_barred_person_is_told_leaves_lobbies_and_can_sit_nowhere_until_
     assert not (await east.command("profile", user=south.member)).has("admin-person")
     seen = await do(boss, south, "bar", "*Spam* @everyone", days="1")
     assert "**Barred** until" in seen.text and await seated(lobby) == ["East"]
-    assert told(south, "Reason: \\*Spam\\* @\u200beveryone".replace("@", "\\@"))
+    assert told(south, "Reason: \\*Spam\\* @\u200beveryone")
     await club.restart()
 
     ways_in = [south.tap(lobby.card, "join"), south.command("new"), south.tap(panel, "rematch")]

@@ -1,0 +1,44 @@
+"""What Discord itself would let happen, or would refuse, where no other test would notice."""
+
+import discord
+from simcord.builders import ChannelHandle
+
+from tests.bot.features.admin.managing import do, log
+from tests.bot.features.events.playing import Held
+from tests.support.club import PRIVATE_THREAD
+
+
+async def test_no_call_for_players_lets_strangers_into_a_private_thread(club):
+    host, stranger = club.people(2)
+    await stranger.forge(await stranger.command("help"), f"1:subscribe:{club.guild.id}:changsha:0")
+    made = club.env.backend.create_thread(club.channel.id, "Just us", host.id, type=PRIVATE_THREAD)
+    thread = ChannelHandle(club.env, club.guild, made)
+    await club.env.settle()
+    opened = await host.command("new", where=thread)
+    assert "private thread" in (await host.tap(opened, "Call players")).text
+    assert [one.has("start") for one in club.messages(thread)] == [True]
+
+
+async def test_nobody_posts_through_the_bot_where_they_may_not_write(club):
+    ann, bob = club.people(2)
+    overwrites = {bob.member: discord.PermissionOverwrite(send_messages=False)}
+    news = club.guild.create_text_channel("news", overwrites=overwrites)
+    await club.env.settle()
+    posted = await ann.tap(await ann.command("puzzle", kind="waits", where=news), "Post")
+    refused = await bob.tap(await bob.tap(posted, "Try it"), "Post")
+    assert "cannot post" in refused.text and club.messages(news) == [posted]
+
+
+async def test_no_reasons_make_the_log_too_long_to_open(club):
+    boss, person = club.person("@" * 32, manager=True), club.person("@" * 32)
+    for deed in ("bar", "unbar", "bar", "unbar", "bar"):
+        await do(boss, person, deed, "@" * 200)
+    assert (await log(boss)).has("admin-log-export")
+
+
+async def test_an_organiser_who_closed_a_form_can_have_the_menu_drawn_again(club):
+    cup = await Held.make(club, 0)
+    menu = await cup.maker.tap(cup.card, "event-organise")
+    await cup.maker.pick(menu, "event-do", "adjust")
+    assert await cup.maker.tap(menu, "Refresh") is None
+    assert club.env.http_requests[-1].json["type"] == 7 and menu.has("event-do")
