@@ -133,7 +133,10 @@ class Call:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
         await self.refuse_if_barred()
         # Discord lets whoever can read a channel tap its buttons, and posts the answer there all the same.
-        allowed, in_thread = self.interaction.permissions, isinstance(self.interaction.channel, discord.Thread)
+        allowed, in_thread = (
+            self.interaction.permissions,
+            isinstance(self.interaction.channel, discord.Thread),
+        )
         may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
         if self.interaction.guild_id and not (may_write or allowed.administrator):
             raise Refusal("read-only-channel")
