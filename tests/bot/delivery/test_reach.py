@@ -40,7 +40,7 @@ async def test_a_ping_in_a_channel_notifies_in_words(wired):
     async with wired.running():
         table = await wired.table(dms_closed=True)
         pings = await wired.until(lambda: [one for one in wired.channel.messages.values() if one.pinged])
-        assert all("my DMs do not reach you" in one.notification for one in pings)
+        assert all("**My hand**" in one.notification for one in pings)
         assert pings[0].pinged <= {person.id for person in table.people}
 
 
