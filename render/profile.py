@@ -12,7 +12,7 @@ from render.parts.clusters import Cluster, TileSet
 from render.parts.rows import lay_out
 from render.parts.sheet import INNER, PADDING, Painter, Sheet
 from render.parts.style import Style, Words
-from render.parts.wording import pattern_names, signed
+from render.parts.wording import counted_name, pattern_names, signed
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon, line_mask
 from render.raster.palette import Colour
@@ -105,7 +105,7 @@ def draw_records(profile: ProfileCard, style: Style) -> bytes:
             lambda canvas, box: jing.draw(canvas, tiles, box.x, box.y),
         )
     if profile.big_hands:
-        pills = wrap_pills(pattern_names(profile.big_hands, words), _PILL, _ROOM)
+        pills = wrap_pills([counted_name(each, words) for each in profile.big_hands], _PILL, _ROOM)
         height = (pills[-1][2] + 1) * _PILL_ROW - 8
         _add_card(sheet, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
     return sheet.png()

@@ -10,8 +10,18 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
+def counted_name(pattern: Pattern, words: Words) -> str:
+    return words(f"item-{pattern.name}") + (f" ×{pattern.count}" if pattern.count > 1 else "")
+
+
 def pattern_names(patterns: Sequence[Pattern], words: Words) -> list[str]:
-    return [words(f"item-{each.name}") + (f" ×{each.count}" if each.count > 1 else "") for each in patterns]
+    """Those of one win. Seven pairs and its luxuries are scored apart, but players say them as one name."""
+    is_luxury = any(each.name == "luxury" for each in patterns)
+    return [
+        words("picture-luxury", count=each.count) if each.name == "luxury" else counted_name(each, words)
+        for each in patterns
+        if not (is_luxury and each.name == "seven_pairs")
+    ]
 
 
 def seat_relation(seat: int, reader: int | None, seats: int, words: Words) -> str:

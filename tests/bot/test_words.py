@@ -9,6 +9,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import bot
+from bot.interactions.slash import MAHJONG
 from bot.words import ENGLISH, LANGUAGES, Words, words_in
 from tests.support import limits
 
@@ -41,6 +42,15 @@ def test_a_locale_has_the_same_messages_as_english_and_needs_no_other_detail(lan
 def test_every_message_can_be_said(language):
     for key, names in messages(language).items():
         assert words_in(language)(key, **dict.fromkeys(names, 2)), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_names_a_command_as_its_readers_client_shows_it(language):
+    say = words_in(language)
+    root, shown = say("name-mahjong"), {say(f"name-{command.name}") for command in MAHJONG.commands}
+    text = "\n".join(say(key, **dict.fromkeys(names, 2)) for key, names in messages(language).items())
+    named = set(re.findall(rf"/(mahjong|{root}) (\w+)", text))
+    assert len(named) > 5 and named <= {(root, name) for name in shown}
 
 
 def test_a_message_can_use_a_term_or_a_message_of_another_file(tmp_path, monkeypatch):

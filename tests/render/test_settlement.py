@@ -36,7 +36,8 @@ def test_the_sum_of_a_chongguan_is_written_out():
 def test_the_big_hands_are_named_and_every_change_and_total_is_shown():
     view = scenes.three_winners()
     words = trace(draw_settlement, view, NAMES, STYLE).words
-    assert {"Full flush", "Seven pairs", "Luxury ×2", "All melded"} <= set(words)
+    assert {"Full flush", "Double luxury seven pairs", "All melded"} <= set(words)
+    assert "Seven pairs" not in words
     for seat, change in zip(view.seats, net_changes(view.result.payments, 4), strict=True):
         assert {signed(change), f"Total {signed(seat.score)}"} <= set(words)
 

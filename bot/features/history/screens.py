@@ -13,7 +13,7 @@ from data.matches.history import Entry, HistoryPage
 from data.matches.ratings import RatingChange
 from engine.games import GAMES
 from engine.settlement import Result, net_changes
-from render.parts.wording import signed
+from render.parts.wording import pattern_names, signed
 
 MOST_MENUS = 15
 """Of hands to replay. Only a table that kept dealing can have more, and its record has them all."""
@@ -199,7 +199,7 @@ def _outcome(say: Voice, match: FinishedMatch, number: int, result: Result) -> s
             [
                 shorten(player_name(say, match, match.holder(win.seat, number))),
                 signed(changes[win.seat]),
-                say.listing(say(f"item-{pattern.name}") for pattern in win.patterns),
+                say.listing(pattern_names(win.patterns, say)),
             ]
         ).strip()
         for win in result.wins

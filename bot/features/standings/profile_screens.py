@@ -23,7 +23,7 @@ from data.standings.profiles import Profile
 from data.standings.rivals import HeadToHead
 from engine.settlement import Pattern
 from render import profile as drawing
-from render.parts.wording import pattern_names, signed
+from render.parts.wording import counted_name, pattern_names, signed
 
 CURVE_IN_WORDS = 6
 MOST_TITLES = 5
@@ -107,9 +107,6 @@ def _card(say: Voice, card: drawing.ProfileCard) -> list[Block]:
 
 
 def _in_words(say: Voice, card: drawing.ProfileCard) -> list[str]:
-    def patterns(named: Sequence[Pattern]) -> str:
-        return say.listing(pattern_names(named, say))
-
     parts: dict[str, str] = {}
     if rating := card.rating:
         rank = say("picture-rank", place=str(rating.place), players=str(rating.players))
@@ -123,12 +120,12 @@ def _in_words(say: Voice, card: drawing.ProfileCard) -> list[str]:
     parts |= {say(f"picture-{name}-rate"): f"{rate:.0%}" for name, rate in rates.items()}
     if best := card.best_hand:
         tiles = " / ".join(say.tiles(group.tiles) for group in best.win.groups)
-        named = f"{signed(best.points)} {patterns(best.win.patterns)}".strip()
+        named = f"{signed(best.points)} {say.listing(pattern_names(best.win.patterns, say))}".strip()
         parts[say("picture-best-hand")] = f"{named}\n{small(tiles)}"
     if tally := card.best_chongguan:
         parts[say("picture-best-chongguan")] = f"{tally.value}\n{small(say.tiles(tally.tiles))}"
     if card.big_hands:
-        parts[say("picture-big-hands")] = patterns(card.big_hands)
+        parts[say("picture-big-hands")] = say.listing(counted_name(each, say) for each in card.big_hands)
     if rival := card.rivalry:
         label = say("career-against", name=in_text(rival.name))
         parts[label] = say("career-rivalry", ahead=rival.ahead, level=rival.level, behind=rival.behind)

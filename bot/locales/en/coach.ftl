@@ -13,7 +13,10 @@ command-analyze--seen = Other tiles that you can see on the table
 name-analyze--house_rules = house_rules
 command-analyze--house_rules = Such as birds=add4 seats=3
 analysis-note = Judged as if { $rounds } turns had gone by, you were not the dealer, and nobody else had a meld.
-error-analysis-hand-size = That is { $count } tiles. Give 13 or 14, each meld counting as three.
+error-analysis-hand-size = That is { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}. Give 13 or 14, each meld counting as three.
 error-waits-hand-size = Waits are those of 13 tiles. Discard one first.
 refusal-analyze-rated = The coach stays out of rated play. Ask again when your hand at table { $code } is over.
 

@@ -76,7 +76,7 @@ event-finished = 🏆 Won by **{ $names }**
 event-cancelled = This event was cancelled.
 event-too-few = This event is over. Too few came for a match to be played.
 event-missed = The bot was offline at the start time, so this event was missed.
-event-lost = The bot was restored from a backup made before **{ $name }** was, so that event is gone. Please make it again with `/mahjong event`.
+event-lost = The bot was restored from a backup older than **{ $name }**, so that event is gone. Please make it again with `/mahjong event`.
 event-and-more = { $names } and { $count } more
 event-more-in-details = { $count } more under Details
 event-scored-paid = Scored by points as paid. Ties go to the better average place.
@@ -87,8 +87,8 @@ event-final-rule = The leaders then play a final, which decides their places.
 event-window-rule = Each table has { $days } d to start. Then computers replace whoever is absent. If it never plays, those who answered its call get a bye.
 event-window-in-person = Each table has { $days } d to enter its scores, or else its players get a bye.
 event-leftover-wait-rule = Everybody takes a turn at waiting, and last place gives way first.
-event-leftover-fewer-rule = Too few for a table play with fewer seats.
-event-leftover-computers-rule = Too few for a table play with computers.
+event-leftover-fewer-rule = Those who do not fill a table play with fewer seats.
+event-leftover-computers-rule = Those who do not fill a table play with computers.
 event-note-paid = { $points } as paid
 event-note-byes = { $count ->
     [one] 1 bye
@@ -217,7 +217,10 @@ refusal-event-needs-name = The event needs a name.
 refusal-event-no-computers = Computers cannot play with real tiles. Choose something else for those who do not fill a table.
 refusal-event-no-fewer = This game cannot be played by fewer than { $count }. Choose something else for those who do not fill a table.
 refusal-event-full = This event is full: it takes { $count } entrants.
-refusal-event-no-tables = This event takes only { $count } entrants, because it may have at most { $tables } tables here.
+refusal-event-no-tables = This event takes only { $count } entrants, because it may have at most { $tables ->
+    [one] 1 table
+   *[other] { $tables } tables
+} here.
 refusal-event-over = This event is over.
 refusal-event-started = This event has started already.
 refusal-event-not-started = This event has not started.
@@ -238,7 +241,10 @@ refusal-event-needs-reason = Give points other than 0, and a reason.
 refusal-event-many-acts = An event can record at most { $count } changes by its organisers.
 refusal-event-number = { $label }: “{ $text }” is not a whole number from { $least } to { $most }.
 refusal-event-place-points = Give { $count } place points, from first place down to last, or none.
-refusal-event-rounds-played = { $count } rounds have been called already.
+refusal-event-rounds-played = { $count ->
+    [one] 1 round has
+   *[other] { $count } rounds have
+} been called already.
 refusal-event-not-your-table = You have no table that is waiting for those scores.
 refusal-event-scores-sum = Those scores ({ $scores }) add up to { $sum }, and must add up to 0. Please enter them again.
 refusal-event-scores-changed = Those scores have changed since. Please look at the latest.

@@ -30,7 +30,10 @@ error-source-is-winner = “from” names a winner. For a self-draw, leave it ou
 error-winning-tiles-differ = Several winners must all win on the same tile.
 error-tile-not-in-game = This game has no { $part }.
 error-fifth-copy = There are only four copies of { $part }, but { $count } are given.
-error-winner-hand-size = The winner in seat { $seat } has { $count } tiles. It needs 13 without the winning tile, each meld counting as three.
+error-winner-hand-size = The winner in seat { $seat } has { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}. It needs 13 without the winning tile, each meld counting as three.
 error-hand-too-large = Seat { $seat } has { $count } tiles. A hand holds 14 at most, each meld counting as three.
 
 ## Records

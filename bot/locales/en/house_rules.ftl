@@ -35,7 +35,10 @@ error-two-starting-points = “{ $one }” and “{ $other }” each set every r
 error-tile-left-out = There is no { $part } in a game of two suits: the dots are left out.
 error-needs-option = “{ $part }” counts only under other house rules: { $option }.
 error-dice-after-deal = Dice are rolled only for opening hands, which are settled with the deal.
-error-dice-count = Seat { $seat } has { $found } dice, but these house rules roll { $due } for an opening hand.
+error-dice-count = Seat { $seat } has { $found ->
+    [one] 1 die
+   *[other] { $found } dice
+}, but these house rules roll { $due } for an opening hand.
 error-buried-not-given = These house rules score the lower tile when the hand ends: give it as “buried”.
 error-record-previous-jing = Hand { $hand }: with look_back, previous_jing must name the previous hand’s upper tile, such as 5m.
 

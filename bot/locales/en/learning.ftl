@@ -20,6 +20,7 @@ help =
     Type `/mahjong` and then:
     `now` find a table
     `new` open a table, with house rules
+    `event` club nights, tournaments
     `daily` `puzzle` on your own
     `hand` `board` show them again
     `play` type a move

@@ -17,7 +17,7 @@ refusal-too-many-people = More people are seated than that would allow.
 refusal-held-another-seat = You held another seat in this match, so you cannot take this one.
 refusal-no-tables = You are at no table. Open one with `/mahjong new`.
 refusal-no-table-here = No table is open in this channel. Open one with `/mahjong new`.
-refusal-unknown-table = “{ $text }” is none of the tables that you can choose here.
+refusal-unknown-table = “{ $text }” is not one of the tables that you can choose here.
 refusal-which-table = Which table? Name one with the `table` option: { $codes }.
 
 ## Moves
@@ -55,6 +55,9 @@ refusal-quiet-too-long = That is { $hours } quiet hours a day, and the most is {
 ## Anywhere
 
 refusal-unknown-button = I do not know that button, so nothing was done.
-refusal-flood = That is too many taps at once. Wait { $seconds } seconds.
+refusal-flood = That is too many taps at once. Wait { $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}.
 refusal-storage = The bot cannot save anything just now, so that did not count. Try again in a moment.
 refusal-unexpected = Something went wrong in the bot. Its operator can see why in the log.

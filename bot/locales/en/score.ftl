@@ -69,7 +69,10 @@ refusal-score-nobody-across = With three players nobody sits across: the others 
 refusal-score-whole-hands = At the deal, give each hand whole: what a hand lacks is paid for too.
 refusal-score-piao = “{ $text }” is no piao. Give one number for everybody, or { $seats } in playing order from this hand, such as 1 0 2 0.
 refusal-score-fed-itself = { $who } cannot have fed its own meld { $part }. Name the feeder as seen from the hand being scored, such as `@left`.
-refusal-score-winner-hand-size = { $who } has { $count } tiles, but needs 13 and the winning tile. Put each chow, pung and kong in brackets, such as `[5555m]`: it counts as three.
+refusal-score-winner-hand-size = { $who } has { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}, but needs 13 and the winning tile. Put each chow, pung and kong in brackets, such as `[5555m]`: it counts as three.
 refusal-score-hand-too-large = { $who } has { $count } tiles, and a hand holds 14 at most. Put each kong in brackets: it counts as three.
 refusal-score-source-is-winner = The discarder cannot also be a winner.
 refusal-score-jing-not-given = Give `jing`: the turned-up upper tile, or at the deal the lower one.

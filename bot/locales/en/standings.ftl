@@ -39,7 +39,10 @@ ranking-about-rating = From places in matches between people. “New” is provi
 ranking-about-points = Each match is scaled so that its average hand is worth { $points }: bigger house rules earn no more.
 ranking-about-wins = First places in matches between people.
 ranking-about-biggest = The most won in one hand, as paid under that table's house rules.
-ranking-page = Page { $page } of { $pages } · { $players } players
+ranking-page = Page { $page } of { $pages } · { $players ->
+    [one] 1 player
+   *[other] { $players } players
+}
 ranking-empty = No rated match here yet. Open a table with `/mahjong new` and fill every seat with people.
 ranking-absent = You are not on this board yet.
 ranking-settling = The ratings are being worked out again, and may still change.

@@ -128,7 +128,10 @@ notice-reminder = { $who }, your time at table { $code } is running out.
 
 ## Text mode
 
-text-wall = { $left } tiles left. Dice: { $dice }.
+text-wall = { $left ->
+    [one] 1 tile
+   *[other] { $left } tiles
+} left. Dice: { $dice }.
 text-points = { $points ->
     [one] 1 point
    *[other] { $points } points

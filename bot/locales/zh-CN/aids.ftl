@@ -33,9 +33,9 @@ refusal-take-back-late = 这一步已经悔不了了。本局还没结束的话�
 
 settings-ready-hints-true = 听牌提示：开
 settings-ready-hints-false = 听牌提示：关
-settings-two-taps-false = 单击出牌
+settings-two-taps-false = 点一下就出牌
 settings-two-taps-true = 先选牌，再点一下出牌
-settings-prompt-messages-false = 轮到我时发新消息：仅慢节奏
+settings-prompt-messages-false = 轮到我时发新消息：慢的桌才发
 settings-prompt-messages-true = 轮到我时发新消息：每次都发
 
 ## A table's terms
@@ -43,7 +43,7 @@ settings-prompt-messages-true = 轮到我时发新消息：每次都发
 term-ready_hints = 听牌提示
 term-ready_hints-true = 听牌提示各人自选
 term-ready_hints-false = 全桌关闭听牌提示
-term-more_time = 给一位玩家加时
+term-more_time = 给一个人加时
 term-more_time-none = 大家时间一样
 term-more_time-note = 每一步的时间是别人的 { $times } 倍，慢打除外
 more-time = { $name } 加时：出牌 { $turn }，吃碰 { $claim }

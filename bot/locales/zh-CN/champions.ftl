@@ -4,7 +4,7 @@ ranking-today = 今天
 ranking-last-week = 上周
 champions-game = **{ $game }** · { $players } 人上桌
 champions-line = { $place } { $name } **{ $points }** · { $matches }
-champions-biggest = 最大一把：{ $name }，{ $points } 分
+champions-biggest = 单局最高：{ $name }，{ $points } 分
 season-champions =
     🏆 **第 { $old } 赛季结束**，积分榜前几名：
     { $champions }
@@ -12,7 +12,7 @@ season-champions =
 digest =
     🀄 **上周战报**（按积分）：
     { $champions }
-digest-about = 每周一早上 9 点（本服时区）发一份上周的前几名。上周没有计分对局就不发，也不会 @ 任何人。
+digest-about = 每周一早上 9 点（本服时区）公布上周的前几名，不会 @ 任何人。上周没人打排位就不发。
 digest-on = **已开启**，发在 { $channel }。下一次：{ $when }。
 digest-off = **未开启**。
 button-digest = 每周战报

@@ -1,4 +1,4 @@
-## /mahjong analyze
+## /麻将 分析
 
 name-analyze = 分析
 command-analyze = 问问教练这手牌打哪张
@@ -11,11 +11,11 @@ command-analyze--jing = 永丰：翻出的上精
 name-analyze--seen = 已见的牌
 command-analyze--seen = 桌面上看得到的其他牌
 name-analyze--house_rules = 玩法
-command-analyze--house_rules = 如 birds=add4 seats=3
+command-analyze--house_rules = 如：抓四鸟 三人场
 analysis-note = 按已经打了 { $rounds } 巡、你是闲家、别家都没吃碰来估算。
 error-analysis-hand-size = 这里有 { $count } 张牌。请给 13 或 14 张，每组吃碰杠算三张。
-error-waits-hand-size = 听什么牌要看 13 张，请先打一张。
-refusal-analyze-rated = 排位对局中不能请教练。等 { $code } 号桌这一局打完再来吧。
+error-waits-hand-size = 手里 13 张才能看听什么，请先打一张。
+refusal-analyze-rated = 打排位时不能问教练。等 { $code } 号桌这一局打完再来吧。
 
 ## Hints
 
@@ -27,16 +27,16 @@ refusal-hint-rated = 只有练习桌才有提示。这一局打完可以复盘�
 ## Reviews
 
 review-title = 第 { $hand } 局复盘
-review-none = 这一局没有轮到你做选择。
-review-clean = 打得好：{ $decisions } 次选择都没问题。
-review-mostly = 总体打得不错：{ $decisions } 次选择里有 { $sound } 次没问题。
-review-lessons = { $decisions } 次选择里有 { $sound } 次没问题。下面是最吃亏的地方。
+review-none = 这一局你没有要自己拿主意的地方。
+review-clean = 打得好：{ $decisions } 步都没问题。
+review-mostly = 打得不错：{ $decisions } 步里有 { $sound } 步没问题。
+review-lessons = { $decisions } 步里有 { $sound } 步没问题。最吃亏的是下面几处。
 review-heading = **第 { $turn } 巡** · 平均约亏 { $points } 分
 review-offered = { $name } 出的牌：{ $tiles }
-review-played = 你的选择：**{ $action }**
-review-better = 高手电脑会：**{ $action }**
+review-played = 你选了：**{ $action }**
+review-better = 高手电脑会选：**{ $action }**
 review-turn = 第 { $turn } 巡
-review-note = 只按你当时看得到的牌来评，不以输赢论。
+review-note = 只按你当时看得到的牌来评，不看最后输赢。
 refusal-review-not-yours = 只有打了这一局的人才能复盘。
 refusal-review-unfinished = 这一局打完才能复盘。
 
@@ -44,9 +44,9 @@ refusal-review-unfinished = 这一局打完才能复盘。
 
 coach-then = { $action }，再打 { $tile }
 coach-ready = 听 { $waits }
-coach-far = 差 { $steps } 张听牌。进张：{ $tiles }（还有 { $unseen } 张没见）
+coach-far = 差 { $steps } 张听牌。进张：{ $tiles }（剩 { $unseen } 张）
 coach-any-tile = 已听牌，摸什么都胡，只能自摸
-coach-risk = { $line }。放炮的可能约 { $percent }%
+coach-risk = { $line }。放炮概率约 { $percent }%
 coach-aim = { $aim }：差 { $tiles } 张胡牌，自摸约 { $points } 分
 
 ## Why the best answer is best, and what another lacks
@@ -57,7 +57,7 @@ reason-declare = 起手胡马上得分，这一局还照样打。
 drawback-declare = 白白丢了到手的分。
 reason-wait-for-more = 现在胡分太少。做{ $aim }自摸约 { $points } 分，值得等。
 drawback-wait-for-more = 稳当，但平均下来不如接着做。
-reason-wait-for-draw = 接这个炮分太少。自摸约 { $points } 分，听的牌还多，也来得及等。
+reason-wait-for-draw = 胡这一炮分太少。自摸约 { $points } 分，听的牌还多，也来得及等。
 drawback-wait-for-draw = 稳当，但平均下来不如等自摸。
 reason-take-last = 海底捞月的机会大过放海底炮的风险。
 drawback-take-last = 放掉了海底捞月的机会。
@@ -74,7 +74,7 @@ drawback-keep-wild = 把精打掉了，还可能给别家送精分。
 reason-safer = 别家可能已经听牌，这样打安全些。
 drawback-safer = 更容易放炮。
 reason-bigger = 往{ $aim }做，自摸约 { $points } 分。
-drawback-bigger = 不利于做{ $aim }。
+drawback-bigger = 不好做{ $aim }了。
 reason-keep-chance = 更有机会做成{ $aim }，自摸约 { $points } 分。
 drawback-keep-chance = 做成{ $aim }的机会小些。
 reason-pair = 留住了做将的牌。
@@ -84,13 +84,13 @@ drawback-pair-changsha = 二五八的将更难凑了。
 reason-nearer = 这样离胡牌更近。
 drawback-nearer = 离胡牌远了一步。
 reason-no-gain = 要了这张牌也没有更快，还少摸一张。
-drawback-no-gain = 并没有离胡牌更近。
+drawback-no-gain = 要了也没有更快。
 reason-wider = 进张更多。
 drawback-wider = 进张少些。
 reason-shape = 留下的搭子更好，容易吃碰，听口也更好。
 drawback-shape = 留下的搭子差些。
 reason-even = 这样最不伤牌，不过几种打法差别不大。
-drawback-even = 差不多一样好。
+drawback-even = 也差不多。
 reason-slow-bigger = 慢一点，但牌更大：做{ $aim }，自摸约 { $points } 分。
 drawback-slow-bigger = 快一点，但牌小：不好做{ $aim }了。
 reason-slow-safer = 慢一点，但安全些：别家可能已经听牌。
@@ -101,8 +101,8 @@ reason-slow-wider = 暂时退一步，但进张多得多。
 drawback-slow-wider = 眼下近一步，但进张太少。
 reason-slow-shape = 眼下进张少些，但后面更好打。
 drawback-slow-shape = 眼下进张多些，但后面不好打。
-reason-slow-fed = 听的牌少些，但能抓炮的更多。
-drawback-slow-fed = 听的牌多些，但能抓炮的更少。
+reason-slow-fed = 听的牌少些，但别人打了能胡的更多。
+drawback-slow-fed = 听的牌多些，但别人打了能胡的更少。
 
 ## What a hand can aim for
 

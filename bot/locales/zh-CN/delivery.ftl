@@ -1,9 +1,9 @@
 refusal-busy = 现在打牌的人太多，暂时开不了新桌，已经开的桌照常进行。请过几分钟再试。
-refusal-no-such-activity = 这个已经不在了。
-refusal-activity-fault = 出了点故障，先搁置一下，没有任何改动。
-card-no-access = 没开成桌：我看不到 { $channel }。请管理员给我「查看频道」权限；如果是私密子区，请把我拉进去。
-card-no-permission = 没开成桌：我不能在 { $channel } 发言。请管理员给我「发送消息」权限。
-card-refused = 没开成桌：Discord 不让我在 { $channel } 发消息（错误 { $error }）。换个频道试试，或请管理员看看自动审核的设置。
+refusal-no-such-activity = 找不到了，可能已经结束。
+refusal-activity-fault = 出了点故障，先停一下，什么都没改。
+card-no-access = 没开成桌：机器人看不到 { $channel }。请管理员开一下“查看频道”权限；如果是私密子区，请把机器人拉进去。
+card-no-permission = 没开成桌：机器人不能在 { $channel } 发消息。请管理员开一下“发送消息”权限。
+card-refused = 没开成桌：Discord 不让机器人在 { $channel } 发消息（错误 { $error }）。换个频道试试，或请管理员看看自动审核的设置。
 call-turn = 轮到你出牌了 · { $table }
 call-piao = 飘不飘？· { $table }
 call-choice = 等你拿主意 · { $table }

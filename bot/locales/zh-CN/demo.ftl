@@ -1,13 +1,13 @@
 ## The demo's opening choice
 
 demo-title = 在聊天里打麻将
-demo-imitation = 机器人是真的。这个页面只是在你的电脑上模仿 Discord，关掉后什么也不留。
-demo-imitation-short = 演示 · 模仿 Discord 的页面
+demo-imitation = 机器人是真的，Discord 是在你电脑上模拟的，关掉后什么也不留。
+demo-imitation-short = 试玩 · 模拟的 Discord
 demo-learn = 学打麻将
 demo-learn-note = 没打过？跟着点几下就会。
 demo-play = 打{ $game }
 demo-friends = 开一桌，等牌友来
-demo-friends-note = 三位牌友会自己入座、自己打，你也可以换成其中任何一位。
+demo-friends-note = 三位牌友会自动入座、自动打，你也可以换成其中任何一位来打。
 demo-look = 先随便看看
 
 ## Its controls
@@ -19,7 +19,7 @@ demo-minute = +1 分钟
 demo-hour = +1 小时
 demo-day = +1 天
 demo-people = 点名字换人
-demo-plays-alone = 自己打
+demo-plays-alone = 自动打
 demo-manager = 管理员
 demo-you = 你
 demo-name = 名字
@@ -43,7 +43,7 @@ demo-send = 发送
 demo-app = 应用
 demo-only-you = 只有你看得见
 demo-dismiss = 收起
-demo-thinking = 正在想……
+demo-thinking = 正在想…
 demo-choose = 请选择
 demo-done = 选好了
 demo-submit = 提交
@@ -56,8 +56,8 @@ demo-too-many-chosen = 选得太多了。
 
 ## What cannot be done
 
-demo-not-drawn = 演示页面画不出这一部分。
-demo-stopped = 演示已经停了，请重新运行 majiang demo。
+demo-not-drawn = 试玩页面显示不了这一部分。
+demo-stopped = 试玩已经停了，请重新运行 majiang demo。
 demo-changed = 这条消息刚刚变了，再看一眼。
 demo-no-answer = 机器人没有回应。
 demo-not-taken = 没有成功：{ $reason }
@@ -72,4 +72,4 @@ demo-option-number = “{ $option }”要填 { $least } 到 { $most } 的数。
 demo-option-length = “{ $option }”要填 { $least } 到 { $most } 个字。
 demo-name-length = 名字要有 1 到 { $most } 个字。
 demo-name-taken = { $name } 已经在这里了。
-demo-too-many = 演示里最多 { $most } 个人。
+demo-too-many = 试玩最多 { $most } 个人。

@@ -41,7 +41,7 @@ item-all_pungs = 碰碰胡
 item-full_flush = 清一色
 item-all_258 = 将将胡
 item-seven_pairs = 七小对
-item-luxury = 豪华
+item-luxury = 豪华七小对
 item-all_melded = 全求人
 item-kong_flower = 杠上花
 item-kong_shot = 杠上炮
@@ -81,19 +81,19 @@ obstacle-no-258-pair = 小胡要二五八做将。
 obstacle-small-self-draw-only = 本桌小胡只能自摸。
 obstacle-wild-wait = 精钓：摸什么都胡，但不能抓炮。
 obstacle-plain-with-wild = 有精平胡只能自摸，不能抓炮。
-obstacle-discarded-jing = 别人打出的精只算本牌，不能当万用牌。
+obstacle-discarded-jing = 别人打的精只算本牌，不能当万用牌。
 
 ## Refused moves
 
 error-not-asked = 现在还轮不到你。
-error-stale-prompt = 牌局已经往下走了，这一步不算。
+error-stale-prompt = 慢了一步，牌已经打过去了。
 error-illegal-action = 按规则现在不能这样打。
 
 ## Wins that are none
 
-error-no-shape = 这手牌不成胡牌牌型。
-error-no-258-pair = 不是大胡牌型，就要二五八做将。
-error-small-self-draw-only = 按本桌规则，小胡只能自摸。
+error-no-shape = 这手牌还没成胡。
+error-no-258-pair = 不是大胡，就要二五八做将。
+error-small-self-draw-only = 按本桌玩法，小胡只能自摸。
 error-wild-wait = 精钓只能自摸，不能抓炮。
 error-plain-with-wild = 有精平胡不能抓炮。
 error-not-the-dealers-tile = 天胡只能是庄家，地胡只能胡庄家打的第一张牌。
@@ -101,11 +101,11 @@ error-not-the-dealers-tile = 天胡只能是庄家，地胡只能胡庄家打的
 ## Situations that contradict the game
 
 error-not-in-this-game = 这种麻将没有“{ $part }”。
-error-too-many-birds = 鸟太多了：本桌规则只抓 { $most } 只。
+error-too-many-birds = 鸟太多了：本桌玩法只抓 { $most } 只。
 error-birds-after-last-tile = 海底胡不另外抓鸟，海底牌就是鸟。
 error-robbed-nobody = 抢杠胡要写明抢的是哪一家。
 error-several-self-draws = 一炮多响要写明是哪一家放炮。
-error-winner-at-deal = 发牌时只算起手的分，不能有人胡牌。
+error-winner-at-deal = 刚发完牌只算起手的分，还没有人胡牌。
 error-too-many-winning-tiles = 胡的牌太多了：这里最多 { $most } 张。
 error-jing-not-given = 要写明翻出的精。
 error-replacement-from-a-seat = 杠开算自摸，没有人放炮。

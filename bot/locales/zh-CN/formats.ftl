@@ -2,9 +2,9 @@
 
 error-text-too-long = 太长了，最多 { $limit } 个字。
 error-not-a-tile = 看不懂“{ $part }”是什么牌。可以写成 五万、123筒、5s、红中；吃碰杠的牌写成 [555万]。
-error-not-one-tile = “{ $part }”应该正好是一张牌。
+error-not-one-tile = “{ $part }”这里只能写一张牌。
 error-not-a-set = “{ $part }”不是顺子、刻子，也不是杠。
-error-not-an-action = “{ $part }”不是有效的操作。
+error-not-an-action = 没有“{ $part }”这种打法。
 error-not-a-move = 看不懂“{ $part }”。可以写 打五万、吃 34万、碰、杠、胡、过。现在可选：{ $choices }
 error-move-not-offered = 现在不能“{ $part }”。可选：{ $choices }
 error-ambiguous-move = “{ $part }”不止一种打法，请写明：{ $choices }
@@ -21,17 +21,17 @@ error-bad-field = 有字段不对：{ $detail }。
 
 ## Situations to score
 
-error-wrong-seat-count = 这套规则是 { $due } 人玩的，不是 { $found } 人。
-error-unknown-place = 没有“{ $part }”这一家。吃碰杠的来源从本家看，写成 `@下家`、`@对家`、`@上家` 或 `@本家`。
-error-unknown-seat = 没有 { $part } 号座位：座位从 0 数到 { $last }。
-error-fed-itself = { $part } 不可能是 { $seat } 号座位自己打给自己的。
+error-wrong-seat-count = 这套玩法是 { $due } 个人打的，不是 { $found } 个人。
+error-unknown-place = 没有“{ $part }”这一家。吃碰杠是谁打的，从本家看，写成 `@下家`、`@对家`、`@上家` 或 `@本家`。
+error-unknown-seat = 没有 { $part } 号位：座位从 0 数到 { $last }。
+error-fed-itself = { $part } 不可能是 { $seat } 号位自己打给自己的。
 error-source-without-winner = 写了谁放炮（from），却没写谁胡哪张（wins_on）。
 error-source-is-winner = 放炮的人（from）不能同时胡牌。自摸就不用填。
 error-winning-tiles-differ = 一炮多响，胡的必须是同一张牌。
 error-tile-not-in-game = 这种麻将里没有 { $part } 这张牌。
 error-fifth-copy = { $part } 一共只有四张，这里却有 { $count } 张。
-error-winner-hand-size = { $seat } 号座位胡牌，手里却是 { $count } 张。不算胡的那张应是 13 张，吃碰杠每副算三张。
-error-hand-too-large = { $seat } 号座位有 { $count } 张牌。一手最多 14 张，吃碰杠每副算三张。
+error-winner-hand-size = { $seat } 号位胡牌，手里却是 { $count } 张。不算胡的那张应是 13 张，吃碰杠每组算三张。
+error-hand-too-large = { $seat } 号位有 { $count } 张牌。一手最多 14 张，吃碰杠每组算三张。
 
 ## Records
 
@@ -39,14 +39,14 @@ error-hand-not-finished = 这一局还没打完，打完才有牌谱。
 error-nothing-to-record = 一局都没打完，没有牌谱。
 error-record-too-new = 牌谱是第 { $version } 版的，本程序只认到第 { $known } 版，请升级 majiang-bot。
 error-record-impossible-scores = 第 { $hand } 局：scores_before 应是 { $seats } 个分数，加起来为 0。
-error-record-impossible-dealer = 第 { $hand } 局：{ $seat } 号座位不可能坐庄。
+error-record-impossible-dealer = 第 { $hand } 局：{ $seat } 号位不可能坐庄。
 error-record-past-the-end = 第 { $hand } 局：这场只打 { $length } 局。
 error-record-differs = 第 { $hand } 局：牌谱里 { $field } 是 { $found }，按规则应是 { $due }。
 error-record-wall = 第 { $hand } 局：牌墙应是 { $tiles } 张，每种四张、每张都写花色，骰子应有 { $dice } 个点数。
 error-record-commitment = 第 { $hand } 局：牌墙、骰子和盐值与发牌前公布的 SHA-256 对不上。
-error-record-not-an-action = 第 { $hand } 局第 { $step } 步：“{ $part }”不是有效的操作。
-error-record-not-asked = 第 { $hand } 局第 { $step } 步：没轮到 { $seat } 号座位，却记了“{ $part }”。
-error-record-illegal-action = 第 { $hand } 局第 { $step } 步：按规则 { $seat } 号座位不能“{ $part }”。
+error-record-not-an-action = 第 { $hand } 局第 { $step } 步：没有“{ $part }”这种打法。
+error-record-not-asked = 第 { $hand } 局第 { $step } 步：没轮到 { $seat } 号位，却记了“{ $part }”。
+error-record-illegal-action = 第 { $hand } 局第 { $step } 步：按规则 { $seat } 号位不能“{ $part }”。
 error-record-unfinished = 第 { $hand } 局：只记到第 { $step } 步，这一局还没打完。
 error-record-payment = 第 { $hand } 局第 { $place } 笔：牌谱记的是 { $found }，按规则应是 { $due }。
 

@@ -21,7 +21,7 @@ sum-dice = { $name }（骰子 { $dice }）
 move-declared-dice = { $name } 起手胡：{ $hands }，打骰抓鸟：{ $dice }
 result-bird-hit = { $tile } 中
 cli-score-bird-hit = 鸟 { $tile } 中了
-indicator-previous = 回头一笑（发牌时已结）：正精 { $main }，副精 { $side }
+indicator-previous = 回头一笑（发牌后已算分）：正精 { $main }，副精 { $side }
 indicator-buried = 下精（地雷）：正精 { $main }，副精 { $side }
 indicator-song = 同一首歌：正精 { $main }，副精 { $side }
 picture-previous = 回头
@@ -30,13 +30,13 @@ picture-song = 同一首歌
 
 ## Refusals
 
-error-two-suits-with-four = 缺一门（去掉筒子）只能两人或三人打，四个人牌不够。请改人数，或者不打缺一门。起手胡的那一种叫“缺一色”。
-error-two-starting-points = “{ $one }”和“{ $other }”各是一整套规则，只能选一套，后面再加要改的规则。
+error-two-suits-with-four = 缺一门（去掉筒子）只能开二人场、三人场，四个人牌不够。请改人数，或者不打缺一门。起手胡的那一种叫“缺一色”。
+error-two-starting-points = “{ $one }”和“{ $other }”各是一整套玩法，只能选一套，要改的再写在后面。
 error-tile-left-out = 缺一门不用筒子，没有 { $part }。
-error-needs-option = 本桌规则用不到“{ $part }”，要先设：{ $option }。
+error-needs-option = 本桌玩法用不到“{ $part }”，要先设：{ $option }。
 error-dice-after-deal = 只有起手胡才打骰抓鸟，要按发牌时来算。
-error-dice-count = { $seat } 号位写了 { $found } 个骰子，本桌规则起手胡要打 { $due } 个。
-error-buried-not-given = 本桌规则在结束时算下精，要用“buried”写明是哪张。
+error-dice-count = { $seat } 号位写了 { $found } 个骰子，本桌玩法起手胡要打 { $due } 个。
+error-buried-not-given = 本桌玩法在结束时算下精，要用“buried”写明是哪张。
 error-record-previous-jing = 第 { $hand } 局：打回头一笑时，previous_jing 要写上一局的上精，比如 5m。
 
 ## Changsha's house rules

@@ -34,7 +34,7 @@ picture-thrown = 打出
 picture-small-win = 小胡
 picture-total = 总分 { $points }
 picture-each = 各 { $points }
-picture-birds-missed = 未中
+picture-birds-missed = 没中
 picture-wilds = 正精、副精
 
 # The leaderboard
@@ -42,7 +42,7 @@ picture-matches = { $count }场
 picture-provisional = 定级中
 picture-you = 你
 picture-nobody = 还没有战绩
-picture-player = 玩家
+picture-player = 牌友
 
 # The profile
 picture-rating = 等级分
@@ -52,7 +52,7 @@ picture-place = 第{ $place }名
 picture-win-rate = 胡牌率
 picture-self-draw-rate = 自摸率
 picture-deal-in-rate = 放炮率
-picture-best-hand = 最大的一手
+picture-best-hand = 单局最高
 picture-big-hands = 胡过的大牌
 picture-best-chongguan = 最高冲关
 picture-head-to-head = 交手记录：{ $name }

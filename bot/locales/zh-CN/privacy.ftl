@@ -12,7 +12,7 @@ privacy-stores-tables = 你在牌桌上的座位和相关消息的 ID，散桌�
 privacy-never = 机器人不会读你发的消息。
 privacy-backups = 备份最多保留 30 天。
 button-my-data = 下载我的数据
-privacy-data = 这是你的全部数据。牌谱只记座位，可在 `/mahjong history` 下载。
+privacy-data = 这是你的全部数据。牌谱只记座位，可在 `/麻将 对局记录` 下载。
 
 ## Erasing
 
@@ -20,11 +20,11 @@ button-erase = 删除…
 privacy-erase-question = 删除你在所有服务器的数据？
 privacy-erase-name = 你的 ID、名字和设置会永久删除。
 privacy-erase-others = 你的成绩记为“匿名牌友”，别人的成绩不受影响。Discord 上已发出的消息不会删除。
-privacy-erase-return = 以后再打，从新人算起。
+privacy-erase-return = 以后再来打，一切从头算。
 privacy-erase-when = 还没开局的牌桌会自动退出；还有没打完的对局，就等打完再删。
 button-erase-sure = 永久删除
-privacy-pending = **已登记删除。** 等你的对局都打完，数据就会自动删除；私信开着的话，到时会通知你。
+privacy-pending = **已申请删除。** 等你的对局都打完，数据就会自动删除；私信开着的话，到时会通知你。
 button-keep-data = 不删了
-privacy-erased = 你的数据已删除。以后再打，从新人算起。
+privacy-erased = 你的数据已删除。以后再来打，一切从头算。
 privacy-kept = 已撤回，你的数据不会删除。
-privacy-nothing-pending = 现在没有等待中的删除：已经删完，或者已经撤回。
+privacy-nothing-pending = 没有要撤回的申请：数据已经删了，或者你已经撤回过了。

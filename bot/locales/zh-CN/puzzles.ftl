@@ -33,9 +33,9 @@ puzzle-wrong = ❌ 不对
 puzzle-waits-are = 听 { $tiles }，还剩 **{ $left }** 张。
 puzzle-missed = 漏了 { $tiles }。
 puzzle-not-a-wait = 不听 { $tiles }：{ $why }
-puzzle-none-left = 四张都见了，摸不到。
+puzzle-none-left = 四张都见了，是绝张。
 puzzle-leaves = 打 { $tile }：听 { $tiles }，共 { $left } 张
-puzzle-leaves-nothing = 打 { $tile }：没有听
+puzzle-leaves-nothing = 打 { $tile }：没听牌
 puzzle-yours = { $line }（你打的）
 puzzle-with = 摸到 { $tile } 这样胡：
 

@@ -3,37 +3,37 @@
 score = { $name } **{ $points }**
 score-away = { $name }（托管）**{ $points }**
 indicator-upper = 上精：正精 { $main }，副精 { $side }
-indicator-lower = 下精（发牌时已结）：正精 { $main }，副精 { $side }
+indicator-lower = 下精（发牌后已算分）：正精 { $main }，副精 { $side }
 button-hand = 我的手牌
-button-take-seat = 接 { $seat } 号位
-board-posted = 已在 { $channel } 重新发出。
-alt-board = 牌桌：各家打出的牌和吃碰杠。在 /mahjong settings 开启文字模式可看全文。
-alt-hand = 你的手牌，与下方按钮一一对应。
-alt-settlement = 结算图，各家亮牌。每笔得失见下方文字。
+button-take-seat = 坐 { $seat } 号位
+board-posted = 牌桌已重新发到 { $channel }。
+alt-board = 牌桌：各家打出的牌和吃碰杠。在 /麻将 设置 里打开文字模式，可以看文字版。
+alt-hand = 你的手牌，顺序和下面的按钮一样。
+alt-settlement = 结算图，各家亮牌。每笔输赢见下面的文字。
 
 ## Fair play
 
 fair-first = 首局牌墙 SHA-256：`{ $commitment }`
 fair-commitment = 牌墙 SHA-256：`{ $commitment }`
-fair-reveal = 下方文件是本局的牌墙、骰子和盐值，其 SHA-256 发牌前已公布：`{ $commitment }`
+fair-reveal = 下面的文件是本局的牌墙、骰子和盐值，它的 SHA-256 发牌前就公布了：`{ $commitment }`
 fair-next = 下局牌墙 SHA-256：`{ $commitment }`
 
 ## What the table is doing
 
 status-turn = 轮到 { $name }
-status-claims = 稍等片刻…
-status-piao = 各家选飘中…
+status-claims = 等一下…
+status-piao = 等各家选飘…
 status-between-hands = 都点 **下一局** 就开始，最多等 { $wait }。
 next-noted = 已准备，下一局的手牌在私信里。
-paused-away = 全员托管，牌局暂停。{ $when }散桌。
+paused-away = 大家都托管了，牌局暂停。{ $when }散桌。
 paused-vote = 已投票暂停，点 ⋯ 可继续。{ $when }散桌。
 paused-fault = 机器人出错，牌局已暂停，进度都在。点 ⋯ 可继续或结束。{ $when }散桌。
 ending-finished = 本场结束。
 ending-voted = 大家同意提前结束。
 ending-deserted = 人都走了，本场结束。
 ending-expired = 太久没人回来，本场结束。
-ending-manager = 管理员关闭了这桌。
-ending-unreachable = 机器人已无法在这桌发言，本场结束，战绩保留。
+ending-manager = 管理员把这桌关了。
+ending-unreachable = 机器人在这桌发不了消息了，本场结束，成绩保留。
 
 ## Moves
 
@@ -51,7 +51,7 @@ move-turned_up = { $name } 开杠翻出 { $tiles }
 move-declared = { $name } 起手胡：{ $hands }
 move-took_last = { $name } 要了海底
 move-passed_last = { $name } 不要海底
-move-paid = 已结：{ $reasons }
+move-paid = 已算分：{ $reasons }
 
 ## Actions. A game can have its own word for one: action-<verb>-<game>.
 
@@ -115,20 +115,20 @@ button-refresh = 刷新
 outlook-not-ready = 还没听牌
 outlook-throw = 还没听牌，点一张打出去
 outlook-piao = 飘了赢得多，输得也多
-outlook-opening = 亮出来每家都付分，这局照打
-panel-away = 托管中，系统在替你出牌。
+outlook-opening = 亮出来每家都给分，这局照打
+panel-away = 托管中，正在替你出牌。
 panel-reminder = 提醒：快超时了。
-panel-expired = 面板已休眠，点一下查看最新牌局。
+panel-expired = 太久没动了，点一下看最新的牌局。
 
 ## Notices in the channel
 
-notice-dm-closed = { $who }，私信发不到你那里。{ $code } 号桌请点 **我的手牌** 或用 `/mahjong hand` 打牌，只有你看得见。
+notice-dm-closed = { $who }，私信发不到你那里。在 { $code } 号桌请点 **我的手牌** 或用 `/麻将 手牌` 打牌，别人看不见。
 notice-turn = { $who }，{ $code } 号桌轮到你了。
 notice-reminder = { $who }，{ $code } 号桌快超时了。
 
 ## Text mode
 
-text-wall = 余牌 { $left } 张，骰子 { $dice }。
+text-wall = 还剩 { $left } 张牌，骰子 { $dice }。
 text-points = { $points } 分
 text-dealer = 庄家
 text-locked = 已开杠，不能换牌
@@ -154,7 +154,7 @@ result-on-discard = { $name } 胡 { $tiles }，{ $source } 放炮
 result-wild = （{ $face } 当 { $tile }）
 result-birds = 抓鸟：{ $birds }
 result-bird = { $tile } 中 { $name }
-result-bird-missed = { $tile } 未中
+result-bird-missed = { $tile } 没中
 payment = { $payers } { $count ->
     [1] 付给
    *[other] 各付给

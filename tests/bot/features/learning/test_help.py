@@ -8,9 +8,10 @@ from data.preferences import Server, update_server
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_help_names_every_other_command(language):
-    text = words_in(language)("help")
-    assert [command.name for command in MAHJONG.commands if f"`{command.name}`" not in text] == ["help"]
+def test_help_names_every_other_command_as_that_language_shows_it(language):
+    say = words_in(language)
+    names = [say(f"name-{command.name}") for command in MAHJONG.commands]
+    assert [name for name in names if f"`{name}`" not in say("help")] == [say("name-help")]
 
 
 async def test_play_opens_one_table_however_often_it_is_tapped(club):
