@@ -108,7 +108,7 @@ class StartingPoint(Struct, frozen=True):
     """How players say it besides its name: a pattern in lower case and simplified Chinese."""
 
 
-USUAL = StartingPoint("usual", {}, "usual rules|(常规|默认|预设)(玩法|规则)?")
+USUAL = StartingPoint("usual", {}, "usual rules|(常规|默认|预设|一般)(玩法|规则)?")
 QUICK_THREE = "quick (game for )?three|[3三]人快打"
 QUICK_TWO = "quick (game for )?two|[2二两]人快打"
 LIVELY = "lively game|热闹(玩法|场)?"
@@ -119,4 +119,4 @@ MARK_DRAWN = HouseRule(
     phrases={"[标標]出?摸[打切]": "true", "不[标標]出?摸[打切]": "false"},
     omit_default=True,
 )
-SEATS = HouseRule("seats", (4, 3, 2), phrases={"#个?人(场|玩|麻将)?": "#"}, common=True)
+SEATS = HouseRule("seats", (4, 3, 2), phrases={"#个?人(场|桌|玩|麻将)?": "#"}, common=True)

@@ -75,7 +75,12 @@ HOUSE_RULES = (
     HouseRule(
         "all_pay_bonus",
         (False, True),
-        phrases={"无精(加分)?[三各]家都?[付给出]": "true", "无精(加分)?[放点]炮的?人?[付给出]": "false"},
+        phrases={
+            "无精(加分)?[三各]家都?[付给出]": "true",
+            "无精(加分)?[放点]炮的?人?[付给出]": "false",
+            "无精抓炮, ?加的 ?5 ?分[三各]家都付": "true",
+            "无精抓炮, ?加的 ?5 ?分只由放炮的人付": "false",
+        },
         matters=lambda options: options.seats > 2 and not options.discarder_pays_alone,
     ),
     HouseRule(

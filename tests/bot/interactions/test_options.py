@@ -55,6 +55,8 @@ TYPED = [
         "同一首歌 三家都付 不要回头一笑",
         "lower_jing=song discarder_pays_alone=false look_back=false",
     ),
+    ("yongfeng", "三人桌 放槍的人付", "seats=3 discarder_pays_alone=true"),
+    ("yongfeng", "無精抓炮，加的5分三家都付", "all_pay_bonus=true"),
     ("changsha", "无起手胡 一枝花", "opening=lone_five"),
     ("yongfeng", "飘 精钓不算自摸|自由飄 精吊不再算自摸", "piao=free wild_wait_stacks=false"),
     (
