@@ -44,7 +44,7 @@ def test_every_message_can_be_said(language):
         assert words_in(language)(key, **dict.fromkeys(names, 2)), key
 
 
-@pytest.mark.parametrize("language", LANGUAGES[:2])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_message_names_a_command_as_its_readers_client_shows_it(language):
     say = words_in(language)
     root, shown = say("name-mahjong"), {say(f"name-{command.name}") for command in MAHJONG.commands}

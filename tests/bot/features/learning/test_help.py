@@ -7,7 +7,7 @@ from bot.words import LANGUAGES, words_in
 from data.preferences import Server, update_server
 
 
-@pytest.mark.parametrize("language", LANGUAGES[:2])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_help_names_every_other_command_as_that_language_shows_it(language):
     say = words_in(language)
     names = [say(f"name-{command.name}") for command in MAHJONG.commands]

@@ -91,7 +91,7 @@ async def test_a_typed_move_never_lands_on_the_wrong_table(club, game):
 
     refusal = await east.command("play", move="5m")
     assert all(code in refusal.text for code in codes)
-    assert "none of the tables" in (await east.command("play", move="5m", table="0000")).text
+    assert "not one of the tables" in (await east.command("play", move="5m", table="0000")).text
     assert codes[1] in (await east.command("play", move="5m", table=codes[1].lower(), where="dm")).text
     assert await first.story() == before[0] and await second.story() != before[1]
 
