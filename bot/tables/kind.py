@@ -65,7 +65,8 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         if (check := state.gathering.check) and check.awaited:
             return check.until
         waits = [seat.wait for seat in state.seats if seat.wait and seat.wait.delivered]
-        return min((wait.deadline for wait in waits), default=None)
+        times = [wait.deadline for wait in waits] + ([state.vote.expires_at] if state.vote else [])
+        return min(times, default=None)
 
     def is_open(self, state: Table) -> bool:
         return state.stage is not Stage.CLOSED

@@ -91,7 +91,7 @@ def count_votes(draft: Draft) -> None:
     elif len(vote.ayes) >= enough:
         _conclude(draft, vote, passed=True)
         _carry(draft, vote)
-    elif draft.now >= vote.expires_at:
+    elif draft.heard_until >= vote.expires_at:
         _conclude(draft, vote, passed=False)
         if vote.motion is Motion.RESUME and not vote.quiet:
             # No clock runs in a pause, so only this shows who has gone. The rest can then end the match.

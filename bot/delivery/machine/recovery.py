@@ -109,7 +109,7 @@ def _refused(
         return replace(state, plain_until=now + PLAIN_FOR)
     is_denied = failure is Failure.DENIED
     state = state.reporting(Refused(error.code, is_denied, post.message is not None, wanted.receipt))
-    if (wanted.is_last or wanted.once) and (is_denied or state.backoff.failures + 1 >= TRIES_WHEN_LAST):
+    if (wanted.is_last or wanted.once) and (is_denied or state.backoff.refusals + 1 >= TRIES_WHEN_LAST):
         return _given_up(state, wanted)
     return _later(state, now, MINUTE if is_denied else 2, wanted)
 
@@ -117,7 +117,7 @@ def _refused(
 def _dm_refused(state: MessageState, wanted: Wanted, failure: Failure, now: float) -> MessageState:
     if failure is not Failure.REJECTED:
         state = replace(state, post=state.post.lost())
-    if failure is not Failure.DENIED and state.backoff.failures + 1 < DM_TRIES:
+    if failure is not Failure.DENIED and state.backoff.refusals + 1 < DM_TRIES:
         return _later(state, now, FIRST_RETRY, wanted)
     return _given_up(state.reporting(DmClosed(wanted.address)), wanted)
 

@@ -18,10 +18,13 @@ class Backoff(Struct, frozen=True):
     until: float = 0
     occasion: object = None
     """The `Wanted.occasion` that failed. If it is given, the wait ends when that changes."""
+    refusals: int = 0
+    """Of the failures, those in which Discord said no, and was not merely failing."""
 
     def after_failure(self, now: float, first: float, longest: float, occasion: object = None) -> "Backoff":
         """Each failure in a row doubles the wait."""
-        return Backoff(self.failures + 1, now + min(longest, first * 2 ** min(self.failures, 16)), occasion)
+        until = now + min(longest, first * 2 ** min(self.failures, 16))
+        return Backoff(self.failures + 1, until, occasion, self.refusals + (occasion is not None))
 
     def given_up(self, occasion: object) -> "Backoff":
         return Backoff(self.failures + 1, math.inf, occasion)

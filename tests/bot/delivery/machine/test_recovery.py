@@ -7,7 +7,7 @@ import pytest
 from bot.delivery.limiter import Urgency
 from bot.delivery.machine import steps
 from bot.delivery.machine.pacing import Delays
-from bot.delivery.machine.recovery import TRIES_WHEN_LAST
+from bot.delivery.machine.recovery import TRIES_WHEN_LAST, failed
 from bot.delivery.transport import Undelivered
 from bot.store.outcomes import DmClosed
 from tests.bot.delivery.machine.test_convergence import PLACES, World
@@ -58,3 +58,13 @@ def test_a_letter_hears_that_dms_are_closed_wherever_the_bot_crashes(steps_befor
     world.restart()
     world.settle()
     assert world.heard[0] == DmClosed(DM[1])
+
+
+def test_an_outage_does_not_use_up_a_dms_tries():
+    world = World(Delays())
+    world.want(DM, 0, False, Urgency.PROMPT)
+    state, step = world.state, steps.Address(world.wanted)
+    for error in [Undelivered(503)] * 5 + [Undelivered(404, 10003)] * 2:
+        state = failed(state, step, error, world.now)
+    assert not state.outcomes
+    assert failed(state, step, Undelivered(404, 10003), world.now).outcomes == (DmClosed(DM[1]),)
