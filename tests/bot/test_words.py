@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser, ast
 
 import bot
 from bot.interactions.slash import MAHJONG
-from bot.words import ENGLISH, LANGUAGES, Words, words_in
+from bot.words import ENGLISH, LANGUAGES, LOCALES, Words, words_in
 from tests.support import limits
 
 
@@ -51,6 +51,15 @@ def test_a_message_names_a_command_as_its_readers_client_shows_it(language):
     text = "\n".join(say(key, **dict.fromkeys(names, 2)) for key, names in messages(language).items())
     named = set(re.findall(rf"/(mahjong|{root}) (\w+)", text))
     assert len(named) > 5 and named <= {(root, name) for name in shown}
+
+
+def test_simplified_chinese_has_no_word_that_the_glossary_turns_down():
+    glossary = (Path(__file__).parents[2] / "docs" / "glossary.md").read_text(encoding="utf-8")
+    section = glossary.partition("## What Chinese readers see")[2].partition("\n## ")[0]
+    last_column = " ".join(re.findall(r"([^|]+)\|$", section, re.MULTILINE))
+    unwanted = re.findall(r"[\u4e00-\u9fff]+", last_column)
+    text = "".join(file.read_text(encoding="utf-8") for file in (LOCALES / "zh-CN").iterdir())
+    assert len(unwanted) > 20 and not [word for word in unwanted if word in text]
 
 
 def test_a_message_can_use_a_term_or_a_message_of_another_file(tmp_path, monkeypatch):

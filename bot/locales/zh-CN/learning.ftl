@@ -47,8 +47,8 @@ button-help = 帮助
 button-learn = 教学
 button-rules = 规则
 button-play = 开桌
-button-page-back = 上一步
-button-page-next = 下一步
+button-page-back = 上一页
+button-page-next = 下一页
 
 ## Lessons: what both games share
 

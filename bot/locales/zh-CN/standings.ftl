@@ -51,8 +51,8 @@ shared-by = { $name } 分享
 button-me = 我
 button-share = 分享
 button-go-first = 开头
-button-go-back = 上一步
-button-go-on = 下一步
+button-go-back = 后退
+button-go-on = 前进
 button-go-last = 结尾
 
 ## The profile
