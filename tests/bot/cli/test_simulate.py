@@ -92,7 +92,7 @@ def test_without_json_it_prints_a_table():
         ("--option seats=3 --players easy,easy,easy,easy", "3"),
         ("--option birds=add5", "add5"),
         ("--option birds", "birds"),
-        ("--rules yongfeng --option seats=3", "seats"),
+        ("--rules yongfeng --option seats=5", "seats"),
         ("--hands 0", "--hands"),
         ("--records /no/such/folder/games.jsonl", "games.jsonl"),
     ],

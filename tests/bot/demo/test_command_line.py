@@ -38,7 +38,7 @@ async def test_a_wrong_line_is_refused_with_its_cause_and_never_posted_as_chat(d
         "/mahjong admin": "demo-no-command",
         "/mahjong play": "demo-option-needed",
         "/mahjong new game:riichi": "demo-option-choices",
-        "/mahjong new hands:0": "demo-option-number",
+        "/mahjong new hands:99": "demo-option-number",
         "/mahjong new hands:two": "demo-option-number",
         "/mahjong new hands:1 hands:2": "demo-option-twice",
         f"/mahjong play {'m' * 1500}": "demo-option-length",

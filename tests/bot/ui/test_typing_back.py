@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.play.controls import _caption, _cell_label
+from bot.features.play.controls import _caption, cell_label
 from bot.interactions.call import explain
 from bot.ui.story import action_label
 from bot.ui.voice import Voice
@@ -38,7 +38,7 @@ def assert_read_back(labels, tiles=TILES):
 
 
 def test_every_name_of_a_tile_is_read_with_or_without_its_star(say):
-    for name in (say.tile_name, say.tile_label, lambda tile: _cell_label(say, tile)):
+    for name in (say.tile_name, say.tile_label, lambda tile: cell_label(say, tile)):
         assert_read_back([name(tile) for tile in TILES])
         for wild in ("button-wild", "text-wild"):
             assert_read_back([say(wild, tile=name(tile)) for tile in TILES])

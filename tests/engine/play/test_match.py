@@ -23,16 +23,41 @@ def test_ties_share_a_place():
     assert Match("changsha", {}, 1, 1, 0, (3, -9, 3, 3)).places == (1, 4, 1, 1)
 
 
-def test_a_match_keeps_every_option_so_that_a_new_default_cannot_change_it():
-    options = Match.start("changsha", {"cap": 17}, 1, Random(1)).options
-    assert (set(options), options["cap"]) == ({rule.name for rule in GAMES["changsha"].house_rules}, 17)
+UNSTORED_DEFAULTS = {
+    "changsha": {
+        "two_suits": False,
+        "bird_points": 1,
+        "bird_hits": "from_winner",
+        "birds_never_miss": False,
+        "concealed_self_draw": False,
+        "opening_birds": False,
+        "mark_drawn": False,
+    },
+    "yongfeng": {
+        "seats": 4,
+        "lower_jing": "deal",
+        "look_back": False,
+        "cap": None,
+        "discarder_pays_alone": False,
+        "mark_drawn": False,
+    },
+}
+"""A stored match that does not name one of these is played with this value, for good."""
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_new_default_cannot_change_a_stored_match(rules):
+    game, stored = GAMES[rules], Match.start(rules, {"cap": 17}, 1, Random(1)).options
+    unstored = {rule.name for rule in game.house_rules} - set(stored)
+    defaults = {name: getattr(game.read_options({}), name) for name in unstored}
+    assert stored["cap"] == 17 and defaults.items() <= UNSTORED_DEFAULTS[rules].items()
 
 
 @pytest.mark.parametrize(
     ("rules", "options", "code"),
     [
         ("riichi", {}, "unknown-game"),
-        ("yongfeng", {"seats": 3}, "unknown-option"),
+        ("yongfeng", {"birds": "add2"}, "unknown-option"),
         ("yongfeng", {"piao": "2"}, "bad-option"),
         ("changsha", {"seats": 5}, "bad-option"),
         ("changsha", {"open_flips": 1}, "bad-option"),

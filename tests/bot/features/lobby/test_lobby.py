@@ -160,7 +160,7 @@ async def test_missing_permissions_are_named(club):
     assert "Embed Links, Attach Files" in reply.text
 
 
-@pytest.mark.parametrize("name", ["new", "board"])
+@pytest.mark.parametrize("name", ["now", "board"])
 async def test_commands_that_need_a_server_say_so_in_a_dm(club, name):
     assert "only in a server" in (await club.person("East").command(name, where="dm")).text
 

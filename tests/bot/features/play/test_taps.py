@@ -32,7 +32,7 @@ def cell(panel, move):
 @games
 async def test_one_tap_discards_and_every_message_follows(club, game):
     table, east, south, west, _ = await dealt(club, game, "3m")
-    assert "Your turn" in east.panel.text and south.panel.labels == ["⋯"]
+    assert "Your turn" in east.panel.text and south.panel.labels == ["⋯", "💬"]
     await east.tap(east.panel, "3萬")
     assert all("East threw 3 chr" in seen.text for seen in (table.board, south.panel, west.panel))
     assert east.panel.labels == ["⋯"] and set(east.panel.files) == {"board.png", "hand.png"}
@@ -194,4 +194,9 @@ async def test_my_hand_never_turns_the_board_into_a_hand(club, game):
     await east.forge(board, f"1:orders:{table.id}")
     await east.tap(panel, "3萬")
     assert "East threw 3 chr" in panel.text and "East threw 3 chr" in east.panel.text
-    assert set(board.files) == {"board.png"} and board.labels == ["My hand", "Nudge", "Fair play"]
+    assert set(board.files) == {"board.png"} and board.labels == [
+        "My hand",
+        "Nudge",
+        "Fair play",
+        "Give seat",
+    ]
