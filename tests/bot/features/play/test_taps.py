@@ -35,7 +35,7 @@ async def test_one_tap_discards_and_every_message_follows(club, game):
     assert "Your turn" in east.panel.text and south.panel.labels == ["⋯", "💬"]
     await east.tap(east.panel, "3萬")
     assert all("East threw 3 chr" in seen.text for seen in (table.board, south.panel, west.panel))
-    assert east.panel.labels == ["⋯"] and set(east.panel.files) == {"board.png", "hand.png"}
+    assert east.panel.labels == ["⋯", "💬"] and set(east.panel.files) == {"board.png", "hand.png"}
     assert len({seen.files["board.png"] for seen in (east.panel, south.panel, table.board)}) == 3
 
 
