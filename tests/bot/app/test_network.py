@@ -37,7 +37,9 @@ async def test_every_request_and_the_gateway_go_through_the_proxy(wired):
     async with proxy_to(wired.discord) as (address, paths):
         async with wired.running(proxy=SecretStr(address)):
             table = await wired.table()
-            await table.step()
+            # A move is its tap's answer. Only a later move is shown through that tap's token.
+            while not any("/webhooks/" in one.route for one in wired.calls):
+                await table.step()
             await table.asked()
             await table.people[0].autocomplete(wired.channel, "mahjong hand", table="").answered()
         assert {"/interactions/", "/webhooks/", "/channels/"} <= {
