@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
+from typing import TypeAlias
 
 from engine.model.view import View
 from engine.pieces.tiles import Tiles
@@ -33,6 +35,8 @@ from render.raster.palette import Colour
 from render.raster.text import measure
 from render.raster.tiles import tile_height
 
+Drawing: TypeAlias = Callable[[View, Sequence[str], Style], bytes]
+
 _ROOM = INNER - 2 * PADDING
 _SEAL = 100
 _SMALL, _CHIP = 53, 43
@@ -41,31 +45,41 @@ _TOTAL = 28
 _PILL, _PILL_ROW, _PILLS_TOP = 38, 62, 136
 _ROOM_FOR_LINES = 12
 """What one picture holds, in lines of sums. A seat's card takes about two, and a winner's four."""
+_ROOM_FOR_ENTRIES = 1080
+"""The height that a picture of payments has left, below two rows of turned-up tiles."""
 
 
-def settlement_parts(view: View) -> dict[str, Callable[[View, Sequence[str], Style], bytes]]:
-    """The pictures of a hand's end, by name. A long list of payments gets one of its own."""
-    if has_long_ledger(view):
-        return {"settlement": draw_settlement, "payments": draw_payments}
-    return {"settlement": draw_settlement}
+def settlement_parts(view: View) -> dict[str, Drawing]:
+    """The pictures of a hand's end, by name."""
+    return {"settlement": draw_settlement, **payment_parts(view)}
+
+
+def payment_parts(view: View) -> dict[str, Drawing]:
+    """The pictures that a long list of payments gets for itself, by name."""
+    assert view.result is not None, "the hand is still being played"
+    pages = ceil(ledger.most_height(view.result) / _ROOM_FOR_ENTRIES) if _has_long_ledger(view) else 0
+    return {
+        f"payments-{page + 1}" if page else "payments": partial(draw_payments, page=page, pages=pages)
+        for page in range(pages)
+    }
 
 
 def draw_settlement(view: View, names: Sequence[str], style: Style, *, reader: int | None = None) -> bytes:
     """The seats are named from that of a `reader`."""
     settlement = _Settlement(view, seat_names(names, style), style, reader)
     settlement.add_hands()
-    if not has_long_ledger(view):
+    if not _has_long_ledger(view):
         settlement.add_payments()
     return settlement.sheet.png()
 
 
-def draw_payments(view: View, names: Sequence[str], style: Style) -> bytes:
+def draw_payments(view: View, names: Sequence[str], style: Style, *, page: int = 0, pages: int = 1) -> bytes:
     settlement = _Settlement(view, seat_names(names, style), style)
-    settlement.add_payments()
+    settlement.add_payments(page, pages)
     return settlement.sheet.png()
 
 
-def has_long_ledger(view: View) -> bool:
+def _has_long_ledger(view: View) -> bool:
     """Judged without laying anything out, because the bot asks on its event loop."""
     assert view.result is not None, "the hand is still being played"
     sums = {(payment.payee, payment.reason, payment.steps) for payment in view.result.payments}
@@ -93,10 +107,17 @@ class _Settlement:
             if all(win.seat != seat for win in result.wins):
                 self._add_other(seat)
 
-    def add_payments(self) -> None:
-        self._add_notes()
-        for entry in ledger.entries(self._result, self._words, INNER):
-            self.sheet.add(entry.height, partial(ledger.draw_entry, entry=entry), Colour.PLATE, gap=4)
+    def add_payments(self, page: int = 0, pages: int = 1) -> None:
+        """Each page takes an equal share of the entries' height."""
+        if page == 0:
+            self._add_notes()
+        entries = ledger.entries(self._result, self._words, INNER)
+        top, whole = 0, sum(entry.height for entry in entries)
+        for entry in entries:
+            if (top + entry.height // 2) * pages // whole == page:
+                paint = partial(ledger.draw_entry, entry=entry)
+                self.sheet.add(entry.height, paint, Colour.PLATE, gap=ledger.BETWEEN)
+            top += entry.height
 
     def _add_win(self, win: Win) -> None:
         size = 86 if len(self._result.wins) == 1 else _SMALL

@@ -10,7 +10,7 @@ from engine.model.view import View
 from engine.pieces.tiles import Tiles
 from render.board import draw_board
 from render.hand import draw_hand, draw_hand_grid
-from render.settlement import draw_payments, draw_settlement, has_long_ledger
+from render.settlement import draw_settlement, payment_parts
 
 
 def board_picture(
@@ -46,9 +46,9 @@ def settlement_pictures(
     key = fingerprint(view, names, say.look)
     draw = partial(draw_settlement, view, names, say.style, reader=reader)
     pictures = [Picture("settlement.png", say("alt-settlement"), f"settlement {reader} {key}", draw)]
-    if has_long_ledger(view):
-        draw = partial(draw_payments, view, names, say.style)
-        pictures.append(Picture("payments.png", say("alt-payments"), f"payments {key}", draw))
+    for name, draw_part in payment_parts(view).items():
+        draw = partial(draw_part, view, names, say.style)
+        pictures.append(Picture(f"{name}.png", say("alt-payments"), f"{name} {key}", draw))
     return pictures
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.settlement import Result
 from render.parts.badges import draw_seat
 from render.parts.style import Words
-from render.parts.sums import write_sums
+from render.parts.sums import sharing_a_sum, write_sums
 from render.raster.canvas import Box, Canvas
 from render.raster.icons import Icon
 from render.raster.palette import Colour
@@ -18,6 +18,8 @@ _SEAT = 36
 _SEATS = 212
 _AMOUNT = 32
 _GAP = 16
+BETWEEN = 4
+"""The space between two entries."""
 
 
 class PaymentGroup(NamedTuple):
@@ -46,6 +48,17 @@ def entries(result: Result, words: Words, width: int) -> list[PaymentGroup]:
         lines = wrap([*phrases, *paid.phrases[-1:]], _SIZE, beside, room)
         found.append(PaymentGroup(paid.payers, paid.payee, reason, amount, lines))
     return found
+
+
+def most_height(result: Result) -> int:
+    """Of all the entries in any language, judged without measuring a word."""
+    terms = {(one.seat, one.reason): sum(count > 0 for count, _ in one.terms) for one in result.tallies}
+    height = 0
+    for first, *_ in sharing_a_sum(result.payments):
+        counted, steps = terms.get((first.payee, first.reason)), len(first.steps)
+        lines = max(counted, steps) if counted else (steps + 1) // 2
+        height += lines * _LINE + 2 * _PADDING + BETWEEN
+    return height
 
 
 def draw_entry(canvas: Canvas, box: Box, entry: PaymentGroup) -> None:

@@ -28,13 +28,7 @@ class Sum(NamedTuple):
 
 
 def write_sums(payments: Sequence[Payment], tallies: Sequence[Tally], words: Words) -> list[Sum]:
-    """Payers who owe one seat the same share a sum. A seat that is paid twice, as for two kongs, has two."""
     counted = {(tally.seat, tally.reason): tally for tally in tallies}
-    repeats: Counter[Payment] = Counter()
-    alike: dict[tuple[object, ...], list[Payment]] = {}
-    for payment in payments:
-        repeats[payment] += 1
-        alike.setdefault((payment.payee, payment.reason, payment.steps, repeats[payment]), []).append(payment)
     return [
         Sum(
             tuple(payment.payer for payment in (first, *others)),
@@ -43,8 +37,18 @@ def write_sums(payments: Sequence[Payment], tallies: Sequence[Tally], words: Wor
             first.amount,
             _phrases(first, counted.get((first.payee, first.reason)), words),
         )
-        for first, *others in alike.values()
+        for first, *others in sharing_a_sum(payments)
     ]
+
+
+def sharing_a_sum(payments: Sequence[Payment]) -> list[list[Payment]]:
+    """Payers who owe one seat the same share a sum. A seat that is paid twice, as for two kongs, has two."""
+    repeats: Counter[Payment] = Counter()
+    alike: dict[tuple[object, ...], list[Payment]] = {}
+    for payment in payments:
+        repeats[payment] += 1
+        alike.setdefault((payment.payee, payment.reason, payment.steps, repeats[payment]), []).append(payment)
+    return list(alike.values())
 
 
 def seats_where_birds_count(result: Result) -> set[int]:

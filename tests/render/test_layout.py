@@ -1,18 +1,22 @@
 """Nothing is cut off by a picture's edge or drawn over anything else, and every character has a glyph."""
 
 from itertools import cycle
+from random import Random
 
 import pytest
 
 from bot.words import LANGUAGES
+from engine.games import GAMES
+from engine.play.match import Match
 from render.board import draw_board
 from render.hand import draw_hand, draw_hand_grid
+from render.parts.sheet import WIDTH
 from render.raster.canvas import Box, Canvas
 from render.raster.palette import Colour
 from render.raster.text import drawable
-from render.settlement import settlement_parts
+from render.settlement import draw_payments, payment_parts, settlement_parts
 from tests.render.gallery import pictures
-from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, moments, style_in
+from tests.render.scenes import CROWDED_NAMES, HARD_NAMES, moments, steps, style_in
 from tests.render.tracing import trace
 
 TABLES = [
@@ -58,6 +62,20 @@ def test_the_gallery_with_its_worst_cases(language):
 def test_real_play_among_the_hardest_names(rules, options):
     for seed in range(4):
         assert faults_in_play(rules, options, seed, every=25) == [], f"seed {seed}"
+
+
+def test_the_longest_lists_of_payments_take_more_pictures_and_are_not_shrunk():
+    random, style = Random(2), style_in("en")
+    match = Match.start("yongfeng", {"lower_jing": "song", "look_back": True, "piao": "free"}, 4, random)
+    for _ in range(2):
+        *_, hand = steps(match.deal(GAMES["yongfeng"].shuffle(random)), "greedy", random)
+        match = match.after(hand)
+    view = hand.open_view()
+    whole = trace(draw_payments, view, CROWDED_NAMES, style)
+    pages = [trace(draw, view, CROWDED_NAMES, style) for draw in payment_parts(view).values()]
+    assert whole.picture.width > WIDTH
+    assert [(page.picture.width, faults(page)) for page in pages] == [(WIDTH, [])] * 2
+    assert [word for page in pages for word in page.words] == whole.words
 
 
 def test_a_picture_that_is_wrong_is_found_out_and_still_drawn():
