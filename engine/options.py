@@ -54,6 +54,8 @@ class HouseRule(Struct, frozen=True):
     """One of the few that most tables set."""
     matters: Callable[[Any], bool] = lambda options: True
     """Whether it has any effect beside the other options. One that has none is accepted, but not shown."""
+    impossible: Callable[[Any], tuple[Value, ...]] = lambda options: ()
+    """The values that cannot occur beside the other options. They too are accepted, but not shown."""
     omit_default: bool = False
     """Stored tables and records name it only when it is changed, so its default is fixed for good."""
 

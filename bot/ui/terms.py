@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import to_builtins
-
 from bot.tables.table import Table
 from bot.ui.blocks import Choice
 from bot.ui.voice import Voice
@@ -54,7 +52,7 @@ def house_rules(say: Voice, game: Game, options: Mapping[str, Any], *, every: bo
     chosen, usual = game.read_options(options), game.read_options({})
     lines = []
     for rule in game.rules_in_effect(chosen):
-        value = getattr(chosen, rule.name)
+        value = _shown_value(rule, chosen)
         if value != getattr(usual, rule.name):
             lines.append(f"- **{rule_in_words(say, rule, value)}**")
         elif every or rule.common:
@@ -63,13 +61,22 @@ def house_rules(say: Voice, game: Game, options: Mapping[str, Any], *, every: bo
 
 
 def unusual_rules(say: Voice, game: Game, options: Options) -> list[str]:
-    chosen, usual = to_builtins(options), to_builtins(game.read_options({}))
-    changed = [rule for rule in game.rules_in_effect(options) if chosen[rule.name] != usual[rule.name]]
-    return [rule_in_words(say, rule, chosen[rule.name]) for rule in changed]
+    usual = game.read_options({})
+    return [
+        rule_in_words(say, rule, value)
+        for rule in game.rules_in_effect(options)
+        if (value := _shown_value(rule, options)) != getattr(usual, rule.name)
+    ]
+
+
+def _shown_value(rule: HouseRule, options: Options) -> Any:
+    value = getattr(options, rule.name)
+    return tuple(one for one in value if one not in rule.impossible(options)) if rule.many else value
 
 
 def rule_choices(say: Voice, game: Game, rule: HouseRule, options: Mapping[str, Any]) -> list[Choice]:
-    current = to_builtins(game.read_options(options))[rule.name]
+    present = game.read_options(options)
+    current = getattr(present, rule.name)
     return [
         Choice(
             choice_in_words(say, rule, value),
@@ -77,6 +84,7 @@ def rule_choices(say: Voice, game: Game, rule: HouseRule, options: Mapping[str, 
             chosen=value in current if rule.many else value == current,
         )
         for value in rule.values
+        if value not in rule.impossible(present)
     ]
 
 

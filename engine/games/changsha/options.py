@@ -133,7 +133,14 @@ HOUSE_RULES = (
         matters=lambda options: not options.concealed,
         omit_default=True,
     ),
-    HouseRule("opening", OPENINGS, many=True, phrases=_OPENING_PHRASES, common=True),
+    HouseRule(
+        "opening",
+        OPENINGS,
+        many=True,
+        phrases=_OPENING_PHRASES,
+        common=True,
+        impossible=lambda options: ("three_suits", "golden_pair") if options.two_suits else (),
+    ),
     HouseRule(
         "opening_birds",
         (False, True),

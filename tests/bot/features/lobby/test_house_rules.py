@@ -93,3 +93,12 @@ async def test_a_new_table_offers_the_hosts_last_rules(club):
     await host.tap(await host.command("new"), "Use my last rules")
     assert [one.table.options["birds"] for one in await club.tables.tables_of(host.id)] == ["none"] * 2
     assert (await played.state()).match
+
+
+@pytest.mark.parametrize("two_suits", [False, True])
+async def test_opening_hands_that_need_dots_are_named_only_where_there_are_dots(club, two_suits):
+    host = club.person("East")
+    table = await club.lobby(host, house_rules=f"seats=3 two_suits={two_suits} opening=no_258+golden_pair")
+    offered = (await host.tap(await host.tap(table.card, "House rules"), "Main rules")).choices("opening")
+    assert ("three_suits" in offered, "golden_pair" in offered) == (not two_suits, not two_suits)
+    assert (Voice.for_everybody("en", {})("item-golden_pair") in table.card.text) != two_suits
