@@ -14,7 +14,7 @@ from bot.delivery.limiter import Urgency
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.plan import PLANNERS, Means, Wanted, dm_slot, ephemeral_slot
 from bot.delivery.post import Post, Shown, Token
-from bot.delivery.roll_call import before_posting
+from bot.delivery.roll_call import before_posting, drop_absent_quietly
 from bot.refusal import Refusal
 from bot.runtime import Alarm
 from bot.store.outcomes import Outcome
@@ -145,6 +145,9 @@ class ActivitySync:
             context.runtime.spawn(self._set_aside(error))
             return
         context.note_busy(self.id, plan.board_place)
+        if plan.roll_call:
+            stored = Stored(self._kind, self._snapshot)
+            context.runtime.spawn(drop_absent_quietly(context, stored, plan.roll_call, Urgency.PROMPT))
         for slot in {**plan.messages, **self._messages}:
             wanted = plan.messages.get(slot)
             self._message(slot).wanted = (

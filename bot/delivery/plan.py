@@ -1,6 +1,6 @@
 """What delivery is handed: which messages an activity should have, where, and what each should show."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -104,6 +104,8 @@ class Plan(NamedTuple):
     """If given, messages are looked at again only when this changes. Otherwise they are at each commit."""
     board_place: int | None = None
     """Of a table: the channel that its board is in. The more boards share one, the longer each waits."""
+    roll_call: Sequence[int] = ()
+    """People to take out of the activity if they have left its server, although no message notifies them."""
 
 
 class Means(NamedTuple):

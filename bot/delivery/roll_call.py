@@ -28,7 +28,7 @@ async def before_posting(context: DeliveryContext, stored: Stored, wanted: Wante
         await drop_absent(context, stored, [wanted.reader], wanted.urgency)
     elif not context.members.knows(state.guild, wanted.reader, FOR_A_MATCH):
         # No turn waits for this.
-        context.runtime.spawn(_in_the_background(context, stored, wanted.reader))
+        context.runtime.spawn(drop_absent_quietly(context, stored, [wanted.reader], Urgency.CHORE))
 
 
 async def drop_absent(
@@ -62,6 +62,9 @@ def expel_everywhere(outbox: Outbox, guild_id: int, ruling: Expel) -> None:
         outbox.tell(activity_id, ruling)
 
 
-async def _in_the_background(context: DeliveryContext, stored: Stored, user_id: int) -> None:
+async def drop_absent_quietly(
+    context: DeliveryContext, stored: Stored, users: Sequence[int], urgency: Urgency
+) -> None:
+    """For the background, where nobody could be told of a failure."""
     with suppress(Refusal, StorageFailed):
-        await drop_absent(context, stored, [user_id], Urgency.CHORE)
+        await drop_absent(context, stored, users, urgency)

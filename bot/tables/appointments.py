@@ -14,6 +14,7 @@ from engine.model.clock import HOUR, MINUTE
 REMIND_BEFORE = 30 * MINUTE
 LATEST_CALL = 30 * MINUTE
 """After an outage, a live table is called this late at most."""
+ROLL_CALL = 15.0
 MOST_IDLE_WEEKS = 3
 """A weekly table that comes to no match so many times running is not set again."""
 
@@ -39,12 +40,15 @@ def advance(draft: Draft) -> None:
         return
     table.expires_at = max(table.expires_at, appointment.at + HOUR)
     people, late = [user.id for _, _, user in table.people], draft.now - appointment.at
-    if late >= 0:
-        appointment.is_due = True
-        if table.timing.over_days:
-            renew(draft)
+    if late >= 0 and table.timing.over_days:
+        renew(draft)
+        appointment.roll_call_until = appointment.roll_call_until or draft.now + ROLL_CALL
+        if appointment.roll_call_until <= draft.now:
+            appointment.is_due, appointment.roll_call_until = True, None
             ready_check.call_if_full(draft)
-        elif late <= LATEST_CALL:
+    elif late >= 0:
+        appointment.is_due = True
+        if late <= LATEST_CALL:
             ready_check.call(draft)
         else:
             appointment.is_missed = True
@@ -64,6 +68,7 @@ def next_weeks_table(draft: Draft) -> Table | None:
         return None
     following = replace(appointment, week=appointment.week + 1, is_reminded=False, is_due=False)
     appointment.weekly = following.is_missed = False
+    following.roll_call_until = None
     following.idle_weeks = 0 if old.match else appointment.idle_weeks + (not appointment.is_missed)
     if not (old.match or old.ending is Ending.EXPIRED) or following.idle_weeks >= MOST_IDLE_WEEKS:
         return None
@@ -76,8 +81,15 @@ def next_weeks_table(draft: Draft) -> Table | None:
     return table
 
 
+def roll_call(table: Table) -> list[int]:
+    """Those who are about to be dealt in without having tapped anything."""
+    appointment = table.gathering.appointment
+    is_time = table.stage is Stage.LOBBY and appointment and appointment.roll_call_until
+    return [user.id for _, _, user in table.people] if is_time else []
+
+
 def wake_times(table: Table) -> list[float]:
     appointment = table.gathering.appointment
     if appointment is None or appointment.is_due:
         return []
-    return [appointment.at - (0 if appointment.is_reminded else REMIND_BEFORE)]
+    return [appointment.roll_call_until or appointment.at - (0 if appointment.is_reminded else REMIND_BEFORE)]

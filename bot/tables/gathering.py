@@ -32,6 +32,8 @@ class Appointment(Struct, omit_defaults=True):
     is_reminded: bool = False
     is_due: bool = False
     is_missed: bool = False
+    roll_call_until: float | None = None
+    """Nobody is called to a table over days. It waits until then, while Discord is asked who has gone."""
 
     @property
     def at(self) -> float:

@@ -10,6 +10,7 @@ from bot.features.lobby import card, ready_screens
 from bot.features.lobby.call_screen import call_screen, wants_players
 from bot.features.play.messages import dm_advice, match_messages
 from bot.features.play.notices import notice
+from bot.tables.appointments import roll_call
 from bot.tables.kind import TABLES
 from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import TableSnapshot
@@ -41,7 +42,7 @@ def plan(snapshot: TableSnapshot, means: Means) -> Plan:
     wanted |= _call_for_players(table, means) | _start_notice(snapshot, means)
     if table.has_no_channel:
         wanted = {slot: one for slot, one in wanted.items() if one.audience is not Audience.CHANNEL}
-    return Plan(wanted, _appearance(snapshot), table.place)
+    return Plan(wanted, _appearance(snapshot), table.place, roll_call(table))
 
 
 def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:

@@ -5,16 +5,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tables.appointments import MOST_IDLE_WEEKS, REMIND_BEFORE
+from bot.tables.appointments import MOST_IDLE_WEEKS, REMIND_BEFORE, ROLL_CALL
 from bot.tables.ready_check import PATIENCE
 from bot.tables.table import Stage
 from engine.model.clock import DAY, HOUR, MINUTE
+from tests.bot.features.admin.managing import do, seated
 
 LONDON = ZoneInfo("Europe/London")
 
 
-async def set_for(club, host, *others, **fields):
-    table = await club.lobby(host, starts_itself=True, house_rules="seats=2")
+async def set_for(club, host, *others, pace="normal", **fields):
+    table = await club.lobby(host, starts_itself=True, house_rules="seats=2", pace=pace)
     reply = await host.fill(await host.tap(table.card, "Time"), **fields)
     for person in others:
         await person.tap(table.card, "Join")
@@ -114,3 +115,25 @@ async def test_the_reminder_lets_somebody_give_up_their_seat(club, phones):
     await club.wait(HOUR - REMIND_BEFORE + 1)
     reply = await south.tap(phones.latest(south), "I can't play")
     assert (await table.state()).code in reply.text and (await table.state()).seat_of(south.id) is None
+
+
+@pytest.mark.parametrize("pace", ["normal", "async"])
+@pytest.mark.parametrize("fate", ["banned", "barred"])
+async def test_it_does_not_start_with_somebody_who_was_put_out_after_the_reminder(club, pace, fate):
+    east, south = club.people(2)
+    table, _ = await set_for(club, east, south, pace=pace, typed="in 1 hour")
+    await club.wait(50 * MINUTE)
+    if fate == "banned":
+        club.guild.remove_member(south.member)
+    else:
+        await do(club.person("Boss", manager=True), south, "bar")
+    await club.wait(10 * MINUTE)
+    await club.wait(ROLL_CALL + 1)
+    assert (await table.state()).stage is Stage.LOBBY and await seated(table) == ["East"]
+
+
+async def test_a_table_over_days_starts_at_its_time_with_no_tap_even_after_an_outage(club):
+    table, _ = await set_for(club, *club.people(2), pace="async", typed="in 1 hour")
+    await club.restart(down_for=2 * HOUR)
+    await club.wait(ROLL_CALL + 1)
+    assert (await table.state()).stage is Stage.PLAYING
