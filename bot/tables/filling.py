@@ -55,7 +55,10 @@ def save(connection: Connection, before: Table | None, draft: Draft) -> None:
     table = draft.table
     ready_check.clear(connection, draft)
     pings.send(connection, draft)
-    if before and table.match and not before.match and not table.gathering.is_arranged:
+    if before is None or before.match or not table.match:
+        return
+    ready_check.check_all_free(connection, before, table)
+    if not table.gathering.is_arranged:
         wishes = load_wishes(connection, table.host)
         if wishes.last_rules.get(table.rules) != table.options:
             last_rules = wishes.last_rules | {table.rules: table.options}

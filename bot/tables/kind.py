@@ -6,13 +6,12 @@ from sqlite3 import Connection
 
 from msgspec import json
 
-from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
 from bot.store.rulings import Expel, Move
-from bot.tables import event_table, filling, lobby, reach, restoring, rulings, solo
+from bot.tables import event_table, filling, limits, lobby, reach, restoring, rulings, solo
 from bot.tables.autoplay import advance
 from bot.tables.firsts import note_firsts
 from bot.tables.hand_ends import figures_of
@@ -20,7 +19,6 @@ from bot.tables.lifecycle import close, finished_match, pause, renew
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Ending, Pause, Stage, Table
 from bot.tables.waits import forgive, keep_waits, next_wake
-from data.activities import activities_in, activities_of
 from data.hands import latest_events, save_hand
 from data.preferences import load_server
 from data.standings.results import record_match
@@ -28,7 +26,7 @@ from engine.model.events import pack
 
 
 class _Tables(Kind[Table, TableSnapshot, Draft]):
-    name = "table"
+    name = limits.KIND
     state_type = Table
     missing = "no-such-table"
     broken = "table-fault"
@@ -162,7 +160,7 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         # Next week's table takes the place of this week's, and must not keep that one from starting.
         # An event keeps within the limits by how many entrants it takes.
         if before is None and not (table.gathering.appointment or table.event or table.daily):
-            _check_limits(connection, table, settings)
+            limits.check_limits(connection, table, settings)
         if before is None:
             table.fewest_rated_seats = load_server(connection, table.guild).fewest_rated_seats
         filling.save(connection, before.table if before else None, draft)
@@ -177,20 +175,6 @@ class _Tables(Kind[Table, TableSnapshot, Draft]):
         elif was_open and table.stage is Stage.CLOSED and table.match:
             match = finished_match(table, draft.now)
             table.ratings, table.figures = record_match(connection, match), figures_of(connection, match)
-
-
-def _check_limits(connection: Connection, table: Table, settings: Settings) -> None:
-    for name, tables, limit in (
-        ("user", activities_of(connection, TABLES.name, table.host), settings.tables_per_user),
-        (
-            "channel",
-            activities_in(connection, TABLES.name, table.guild, table.channel),
-            settings.tables_per_channel,
-        ),
-        ("server", activities_in(connection, TABLES.name, table.guild), settings.tables_per_server),
-    ):
-        if len(tables) >= limit and (name == "user" or not table.is_solo):
-            raise Refusal(f"{name}-limit", limit=limit)
 
 
 TABLES: _Tables = _Tables()

@@ -3,16 +3,14 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from msgspec import json
-
 from bot.refusal import Refusal
 from bot.tables.gathering import CallForPlayers, Occasion, Ping, ReadyCheck
 from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
+from bot.tables.limits import tables_of
 from bot.tables.quiet import is_quiet
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table
 from bot.tables.waits import REMIND_AFTER
-from data.activities import activities_of, load_activity
 from engine.model.clock import HOUR, MINUTE
 
 STILL_LOOKING = 2 * MINUTE
@@ -155,18 +153,26 @@ def clear(connection: Connection, draft: Draft) -> None:
         check.until = draft.now + PATIENCE
 
 
+def check_all_free(connection: Connection, before: Table, table: Table) -> None:
+    """For the commit that starts a match. Somebody alone with computers keeps nobody waiting, and may."""
+    is_cleared = before.gathering.check is not None and before.gathering.check.is_cleared
+    if is_cleared or len(table.people) == 1:
+        return
+    for _, _, user in table.people:
+        if playing_elsewhere(connection, user.id, table):
+            raise Refusal("playing-elsewhere", name=user.name)
+
+
 def playing_elsewhere(connection: Connection, user_id: int, table: Table) -> Table | None:
     """The other live table that has this person's attention, if this one would need it too."""
     if table.timing.over_days:
         return None
-    for other_id in activities_of(connection, "table", user_id):
-        if other_id != table.id and (row := load_activity(connection, other_id)):
-            other = json.decode(row[1], type=Table)
-            is_dealing = other.gathering.check is not None and other.gathering.check.is_cleared
-            is_running = other.stage is Stage.PLAYING and not other.paused
-            is_live = bool(other.guild) and not other.timing.over_days
-            if is_live and (is_dealing or is_running) and other.seat_of(user_id) in other.present:
-                return other
+    for other in tables_of(connection, user_id):
+        is_dealing = other.gathering.check is not None and other.gathering.check.is_cleared
+        is_running = other.stage is Stage.PLAYING and not other.paused
+        is_live = other.id != table.id and bool(other.guild) and not other.timing.over_days
+        if is_live and (is_dealing or is_running) and other.seat_of(user_id) in other.present:
+            return other
     return None
 
 

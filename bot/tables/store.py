@@ -7,6 +7,7 @@ from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store.store import Store
 from bot.tables.kind import TABLES
+from bot.tables.limits import check_own_limit
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Table
 
@@ -29,8 +30,7 @@ class TableStore:
         return await self._store.in_place(TABLES, guild_id, channel_id)
 
     async def check_room_for(self, user_id: int) -> None:
-        if len(await self.tables_of(user_id)) >= self._settings.tables_per_user:
-            raise Refusal("user-limit", limit=self._settings.tables_per_user)
+        check_own_limit([one.table for one in await self.tables_of(user_id)], self._settings)
 
     def check_not_busy(self) -> None:
         if self._store.is_full:

@@ -27,7 +27,8 @@ async def join(call: Call, table_id: int) -> None:
 @button("here")
 async def here(call: Call, table_id: int) -> None:
     table = (await call.app.tables.look(table_id)).table
-    if table.stage is Stage.LOBBY and (other := await _playing_elsewhere(call, table, call.user_id)):
+    other = await call.app.database.read(ready_check.playing_elsewhere, call.user_id, table)
+    if other and table.stage is Stage.LOBBY:
         await call.reply(ready_screens.playing_elsewhere(call.say, table, other))
         return
     await change_by_tap(call, table_id, lambda draft: ready_check.answer(draft, call.user_id))
@@ -46,10 +47,7 @@ async def add_computer(call: Call, table_id: int) -> None:
 async def start(call: Call, table_id: int) -> None:
     if await drop_absent_players(call, table_id):
         raise Refusal("player-gone")
-    may_thread, table = may_open_thread(call), (await call.app.tables.look(table_id)).table
-    for _, _, user in table.people if table.gathering.check else ():
-        if await _playing_elsewhere(call, table, user.id):
-            raise Refusal("playing-elsewhere", name=user.name)
+    may_thread = may_open_thread(call)
     await change_by_tap(call, table_id, lambda draft: lobby.start(draft, call.user_id, may_thread=may_thread))
     snapshot = await call.app.tables.look(table_id)
     if any(seat.dm_closed for _, seat, user in snapshot.table.people if user.id == call.user_id):
@@ -94,10 +92,6 @@ async def invite(call: Call, table_id: int) -> None:
 async def cancel(call: Call, table_id: int) -> None:
     await call.app.tables.change(table_id, lambda draft: lobby.cancel(draft, call.user_id))
     await call.update(saying(call.say("lobby-cancelled")))
-
-
-async def _playing_elsewhere(call: Call, table: Table, user_id: int) -> Table | None:
-    return await call.app.database.read(ready_check.playing_elsewhere, user_id, table)
 
 
 async def _change_seats(call: Call, table_id: int, edit: Callable[[Draft], None]) -> None:

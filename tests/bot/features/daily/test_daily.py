@@ -18,6 +18,7 @@ from engine.model.events import unpack
 from engine.play.hand import Hand
 from engine.players import PLAYERS
 from engine.teaching.daily import choose_deal, play_on
+from tests.bot.features.admin.managing import do
 from tests.support.club import Person
 
 
@@ -210,3 +211,25 @@ async def test_it_works_in_text_mode_with_dms_closed(club, locale):
         for verb in verbs:
             assert await ann.tap(seen[-1], verb) is None
     assert not any(one.files for one in seen) and "Ann" in seen[1].text and not club.messages()
+
+
+@pytest.mark.settings(tables_per_user=1)
+async def test_an_open_daily_hand_takes_nothing_from_the_table_limit(club):
+    ann, bob = club.person("Ann"), club.person("Bob")
+    for person in (ann, bob):
+        await person.command("daily", game="changsha")
+    table = await club.lobby(ann, bob)
+    assert len((await table.state()).people) == 2
+    await bob.command("new")
+    assert len(await club.tables.tables_of(bob.id)) == 2
+
+
+async def test_somebody_who_is_barred_shares_no_result_and_posts_no_puzzle(club):
+    ann = club.person("Ann")
+    await give_up(ann)
+    own = await ann.command("daily")
+    await do(club.person("Boss", manager=True), ann, "bar")
+    posted = club.messages()
+    assert "barred you" in (await ann.tap(own, "Share")).text
+    assert "barred you" in (await ann.forge(own, "1:puzzle-post:changsha.waits.0.1.0")).text
+    assert club.messages() == posted

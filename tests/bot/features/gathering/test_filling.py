@@ -112,6 +112,16 @@ async def test_somebody_who_is_playing_is_not_dealt_into_a_second_live_table(clu
     assert (await table.state()).stage is Stage.PLAYING
 
 
+async def test_start_deals_nobody_into_a_second_live_table_unless_they_are_alone_there(club):
+    east, south, west = club.people(3)
+    tables = [await club.lobby(host, east) for host in (south, west)]
+    await asyncio.gather(*(one.people[0].forge(one.card, f"1:start:{one.id}") for one in tables))
+    (waiting,) = [one for one in tables if (await one.state()).stage is Stage.LOBBY]
+    assert "East is playing at another" in (await waiting.people[0].tap(waiting.card, "Start")).text
+    for table in (await club.table(east), await club.table(east, south, pace="async")):
+        assert (await table.state()).stage is Stage.PLAYING
+
+
 async def test_of_two_tables_that_fill_together_only_one_gets_their_common_player(club):
     east, south, west = club.people(3)
     tables = [await club.lobby(east, starts_itself=True, house_rules="seats=2") for _ in range(2)]
