@@ -57,7 +57,7 @@ def plan(snapshot: Snapshot[Event], means: Means) -> Plan:
     # After a check-in the tables deal without a call of their own, and their first pictures take a while.
     is_first = event.terms.format is Format.TOURNAMENT and len(event.rounds) == 1
     for name, matches in groupby(event.open_matches if is_first else in_person, _call_of):
-        call(f"tables-{name}", _tables, list(matches), event.is_reminded)
+        call(f"tables-{name}", _tables, list(matches), int(event.is_reminded))
     for match in in_person:
         if match.reported:
             call(f"confirm-{match.number}", _confirming, match, match.reports)

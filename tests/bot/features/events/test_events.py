@@ -204,6 +204,7 @@ async def test_with_real_tiles_one_enters_scores_that_sum_to_zero_and_another_co
     assert "add up to +1" in (await enter("9", "0", "-3", "-5")).text
     assert "“lots” is not a whole number" in (await enter("lots", "0", "-3", "-5")).text
     await enter("+8", "0", "－３", "-5")
+    await club.restart()
     asked = cup.showing("event-confirm")
     assert "Somebody else" in (await table[0].tap(asked, "event-confirm")).text
     assert "no table" in (await cup.maker.tap(asked, "event-confirm")).text
