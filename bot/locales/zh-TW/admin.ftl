@@ -47,7 +47,7 @@ admin-channels-any = 任何頻道都能開桌。
 admin-channels-some = 只有這些頻道及其討論串能開桌：
 admin-channels-gone = 原本指定的頻道都不在了，現在沒有地方能開桌，請重新選。
 admin-channels-pick = 只允許這些頻道開桌…
-admin-zone = 週榜、月榜在 { $zone } 的午夜重新計算。
+admin-zone = 週榜、月榜以 { $zone } 的午夜為分界。
 admin-zone-how = 用 `/麻將 管理 設定` 的「時區」修改。
 button-admin-settings = 設定
 

@@ -81,7 +81,7 @@ rule-discarder_pays_alone-true = 放槍一家付
 
 ## Starting points
 
-start-usual = 常規玩法
+start-usual = 一般玩法
 start-quick_three = 三人快打
 start-quick_two = 二人快打
 start-lively = 熱鬧玩法

@@ -1,6 +1,6 @@
 ## The overview
 
-button-order = 維持秩序
+button-order = 成員管理
 button-order-back = 返回
 order-about = 選一個人，可以禁賽、請對方離桌、從榜上隱藏、作廢對局，或是和另一位牌友比較。
 order-pick = 任何成員…

@@ -22,7 +22,7 @@ button-next-table = 去下一桌
 
 ## Quiet hours
 
-quiet-offer = 這一桌要打好幾天，半夜也可能輪到你。設好**勿擾時段**，那段時間不計時，也不會提醒你。
+quiet-offer = 這一桌要打好幾天，半夜也可能輪到你。設好 **勿擾時段**，那段時間不計時，也不會提醒你。
 button-quiet = 勿擾時段
 quiet-zone = 你在哪裡？
 quiet-zone-example = 城市或時區：台北、多倫多、GMT+8
