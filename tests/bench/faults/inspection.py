@@ -1,15 +1,19 @@
 """Whether the messages on the server are those that the database calls for, and no others."""
 
 import difflib
+import re
 import zlib
 from collections import Counter, defaultdict
 from dataclasses import replace
 
 from bot.delivery.plan import Audience, Means
 from bot.features.lobby.table_messages import plan
+from bot.tables.table import Ending
 from bot.ui.blocks import Picture
 from tests.support import limits
 from tests.support.crowd.sights import see
+
+_ANNOUNCEMENT = re.compile(r"<#(\d+)>\nHand (\d+):")
 
 
 class Inspection:
@@ -26,7 +30,7 @@ class Inspection:
 
     def wrong_messages(self):
         due, optional, settled, private = self._due()
-        wrong = []
+        wrong, announced = [], self._earlier_announcements()
         for channel in self._discord.channels.values():
             missing, extra = due[channel.id], []
             for message in channel.messages.values():
@@ -40,12 +44,23 @@ class Inspection:
                     missing.remove(screens)
                 elif sight and sight.is_board and sight.is_settlement and settled[sight.table, sight.hand]:
                     settled[sight.table, sight.hand] -= 1
+                elif (found := _ANNOUNCEMENT.search(message.text)) and found.groups() in announced:
+                    announced.remove(found.groups())
                 else:
                     extra.append(f"stale or doubled:\n{_difference(message, missing)}")
             missing = [one for one in missing if one not in optional]
             # A stale message is one fault, though it is both extra and missing.
             wrong += extra + [f"missing:\n{_words(one[0].spell())}" for one in missing[len(extra) :]]
         return wrong + [f"missing: the settlement of {hand}" for hand in +settled]
+
+    def _earlier_announcements(self):
+        """By thread and hand: the results that stay in a thread's parent channel, once each."""
+        tables = (snapshot.table for snapshot in self._records.snapshots() if snapshot.table.thread)
+        return {
+            (str(table.thread), str(number))
+            for table in tables
+            for number in range(1, table.match.played + (table.ending not in (None, Ending.FINISHED)))
+        }
 
     def _due(self):
         """The screens by channel, those that may be absent, earlier settlements, and ephemeral panels."""

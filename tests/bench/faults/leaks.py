@@ -34,7 +34,9 @@ class Leaks:
         message, sight = change.message, see(change.message, 0)
         if not (sight and sight.is_settlement):
             self._texts.add((message.id, message.audience and message.audience.id, message.text))
-        if message.attachments and not (sight and (sight.is_board or sight.is_panel)):
+        # A closing card is drawn from finished hands alone.
+        files = [each for each in message.attachments if each.name != "closing.png"]
+        if files and not (sight and (sight.is_board or sight.is_panel)):
             self._found.add(("a file outside a board or panel", message.id))
         if len(message.channel.members or ()) > 1:
             self._found.add(("a second person in a private thread", message.id))
