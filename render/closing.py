@@ -8,7 +8,7 @@ from render.example import lay_out_groups
 from render.parts.badges import change_colour, draw_pill, draw_place, wrap_pills
 from render.parts.clusters import TileSet
 from render.parts.names import lettered
-from render.parts.sheet import INNER, PADDING, Sheet
+from render.parts.sheet import INNER, PADDING, ROOM, Sheet
 from render.parts.style import Style
 from render.parts.wording import pattern_names, signed
 from render.raster.canvas import Box, Canvas
@@ -17,7 +17,6 @@ from render.raster.palette import Colour
 _LINE = 52
 _PLACE, _POINTS = 104, 220
 _NAME, _DETAIL, _PILL = 50, 38, 36
-_ROOM = INNER - 2 * PADDING
 _NAME_ROOM = INNER - _PLACE - _POINTS - 2 * PADDING
 
 
@@ -79,8 +78,8 @@ def _draw_finisher(canvas: Canvas, box: Box, one: Finisher, name: str) -> None:
 def _add_best(sheet: Sheet, best: BestHand, name: str, style: Style) -> None:
     words = style.words
     titles = pattern_names(best.win.patterns, words) or [words("picture-small-win")]
-    pills = wrap_pills(titles, _PILL, _ROOM)
-    hand = lay_out_groups(best.win.groups, 72, _ROOM, best.win.tiles[0])
+    pills = wrap_pills(titles, _PILL, ROOM)
+    hand = lay_out_groups(best.win.groups, 72, ROOM, best.win.tiles[0])
     pills_top = 2 * _LINE + 2
     hand_top = pills_top + pills[-1][2] * (_LINE + 6) + 46
 
@@ -90,7 +89,7 @@ def _add_best(sheet: Sheet, best: BestHand, name: str, style: Style) -> None:
         label = canvas.text(
             words("picture-best-of-match", hand=best.number), left, upper, _DETAIL, Colour.MIST
         )
-        canvas.text(name, left + label + 20, upper, 44, Colour.IVORY, room=_ROOM - label - gain - 40)
+        canvas.text(name, left + label + 20, upper, 44, Colour.IVORY, room=ROOM - label - gain - 40)
         for text, x, row in pills:
             middle = box.y + pills_top + row * (_LINE + 6)
             draw_pill(canvas, text, left + x, middle, _PILL, Colour.NIGHT, Colour.GOLD)

@@ -10,7 +10,7 @@ from render.example import lay_out_groups
 from render.parts.badges import draw_pill, wrap_pills
 from render.parts.clusters import Cluster, TileSet
 from render.parts.rows import lay_out
-from render.parts.sheet import INNER, PADDING, Painter, Sheet
+from render.parts.sheet import PADDING, ROOM, Painter, Sheet
 from render.parts.style import Style, Words
 from render.parts.wording import counted_name, pattern_names, signed
 from render.raster.canvas import Box, Canvas
@@ -18,7 +18,6 @@ from render.raster.icons import Icon, line_mask
 from render.raster.palette import Colour
 from render.raster.text import legible
 
-_ROOM = INNER - 2 * PADDING
 _TITLE = 62
 _PILL, _PILL_ROW = 30, 52
 
@@ -95,7 +94,7 @@ def draw_records(profile: ProfileCard, style: Style) -> bytes:
     if best := profile.best_hand:
         _add_best_hand(sheet, best, style)
     if tally := profile.best_chongguan:
-        jing = lay_out([[Cluster(tally.tiles)]], 53, _ROOM)
+        jing = lay_out([[Cluster(tally.tiles)]], 53, ROOM)
         tiles = TileSet(style.marks, tally.tiles)
         _add_card(
             sheet,
@@ -105,7 +104,7 @@ def draw_records(profile: ProfileCard, style: Style) -> bytes:
             lambda canvas, box: jing.draw(canvas, tiles, box.x, box.y),
         )
     if profile.big_hands:
-        pills = wrap_pills([counted_name(each, words) for each in profile.big_hands], _PILL, _ROOM)
+        pills = wrap_pills([counted_name(each, words) for each in profile.big_hands], _PILL, ROOM)
         height = (pills[-1][2] + 1) * _PILL_ROW - 8
         _add_card(sheet, words("picture-big-hands"), "", height, partial(_draw_pills, pills=pills))
     return sheet.png()
@@ -114,15 +113,15 @@ def draw_records(profile: ProfileCard, style: Style) -> bytes:
 def _add_card(sheet: Sheet, title: str, figure: str, height: int, body: Painter) -> None:
     def paint(canvas: Canvas, box: Box) -> None:
         taken = canvas.text(figure, box.right - PADDING, box.y + 32, 38, Colour.GOLD, "right")
-        canvas.text(title, box.x + PADDING, box.y + 32, 32, Colour.MIST, room=_ROOM - taken - 20)
-        body(canvas, Box(box.x + PADDING, box.y + _TITLE, _ROOM, height))
+        canvas.text(title, box.x + PADDING, box.y + 32, 32, Colour.MIST, room=ROOM - taken - 20)
+        body(canvas, Box(box.x + PADDING, box.y + _TITLE, ROOM, height))
 
     sheet.add(_TITLE + height + PADDING, paint, Colour.FELT)
 
 
 def _add_best_hand(sheet: Sheet, best: BestHand, style: Style) -> None:
-    pills = wrap_pills(pattern_names(best.win.patterns, style.words), _PILL, _ROOM)
-    hand = lay_out_groups(best.win.groups, 53, _ROOM, best.win.tiles[0])
+    pills = wrap_pills(pattern_names(best.win.patterns, style.words), _PILL, ROOM)
+    hand = lay_out_groups(best.win.groups, 53, ROOM, best.win.tiles[0])
     top = 10 + ((pills[-1][2] + 1) * _PILL_ROW if pills else 0)
 
     def paint(canvas: Canvas, box: Box) -> None:

@@ -25,7 +25,7 @@ from render.parts.badges import (
 )
 from render.parts.clusters import Cluster, TileSet, Tray, loose, meld_cluster, meld_tray
 from render.parts.rows import fit, lay_out
-from render.parts.sheet import INNER, PADDING, Sheet
+from render.parts.sheet import INNER, PADDING, ROOM, Sheet
 from render.parts.style import Style
 from render.parts.sums import seats_where_birds_count
 from render.parts.wording import pattern_names, seat_relation, signed
@@ -37,7 +37,6 @@ from render.raster.tiles import tile_height
 
 Drawing: TypeAlias = Callable[[View, Sequence[str], Style], bytes]
 
-_ROOM = INNER - 2 * PADDING
 _SEAL = 100
 _SMALL, _CHIP = 53, 43
 _HEADER = 76
@@ -121,25 +120,25 @@ class _Settlement:
 
     def _add_win(self, win: Win) -> None:
         size = 86 if len(self._result.wins) == 1 else _SMALL
-        hand = lay_out_groups(win.groups, size, _ROOM, win.tiles[0], feeders=True)
+        hand = lay_out_groups(win.groups, size, ROOM, win.tiles[0], feeders=True)
         titles = pattern_names(win.patterns, self._words) or [self._words("picture-small-win")]
-        pills = wrap_pills(titles, _PILL, _ROOM)
-        extras = lay_out([self._extras(win.seat, win.tiles[1:])], _CHIP, _ROOM, leading=10)
+        pills = wrap_pills(titles, _PILL, ROOM)
+        extras = lay_out([self._extras(win.seat, win.tiles[1:])], _CHIP, ROOM, leading=10)
         hand_top = _PILLS_TOP + (pills[-1][2] + 1) * _PILL_ROW + 16
         pills_end = pills[-1][1] + pill_width(pills[-1][0], _PILL)
-        beside = pills_end + PADDING + extras.width <= _ROOM and extras.height < 2 * _CHIP
+        beside = pills_end + PADDING + extras.width <= ROOM and extras.height < 2 * _CHIP
         extras_top = hand_top - _PILL_ROW - 18 if beside else hand_top + hand.height + PADDING
         bottom = max(hand_top + hand.height, extras_top + extras.height)
 
         def paint(canvas: Canvas, box: Box) -> None:
             canvas.panel(box.grown(-3), Colour.FELT, 11)
             left = box.x + PADDING
-            self._draw_winner(canvas, Box(left, box.y + PADDING, _ROOM, _SEAL), win)
+            self._draw_winner(canvas, Box(left, box.y + PADDING, ROOM, _SEAL), win)
             for text, x, row in pills:
                 middle = box.y + _PILLS_TOP + row * _PILL_ROW + 26
                 draw_pill(canvas, text, left + x, middle, _PILL, Colour.NIGHT, Colour.GOLD)
             hand.draw(canvas, self._tiles, left, box.y + hand_top)
-            extras.draw(canvas, self._tiles, left + _ROOM - extras.width, box.y + extras_top)
+            extras.draw(canvas, self._tiles, left + ROOM - extras.width, box.y + extras_top)
 
         self.sheet.add(bottom + PADDING + 6, paint, Colour.GOLD)
 
@@ -159,12 +158,12 @@ class _Settlement:
     def _add_other(self, seat: int) -> None:
         at = self._view.seats[seat]
         melds = [meld_cluster(meld, meld_tray(meld), known=True) for meld in at.melds]
-        hand = fit([[*loose(at.tiles or ()), *melds]], (60, _SMALL, 47, 43, 39), _ROOM, tile_height(60))
-        extras = lay_out([self._extras(seat)], _CHIP, _ROOM, leading=10)
+        hand = fit([[*loose(at.tiles or ()), *melds]], (60, _SMALL, 47, 43, 39), ROOM, tile_height(60))
+        extras = lay_out([self._extras(seat)], _CHIP, ROOM, leading=10)
         change = max(96, measure(signed(self._changes[seat]), 48)) + PADDING
         figures = change + measure(self._total(seat), _TOTAL) + PADDING
         owner = 60 + min(160, measure(self._names[seat], 36)) + status_width(self._status(seat))
-        beside = not extras.placed or owner + extras.width + PADDING + figures <= _ROOM
+        beside = not extras.placed or owner + extras.width + PADDING + figures <= ROOM
         bottom = _HEADER + hand.height + (0 if beside else 12 + extras.height)
 
         def paint(canvas: Canvas, box: Box) -> None:

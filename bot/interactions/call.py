@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import cast
+from zoneinfo import ZoneInfo
 
 import discord
 
@@ -24,7 +25,9 @@ from bot.ui.forms import Fields, Form
 from bot.ui.names import recognisable
 from bot.ui.pictures import without_pictures
 from bot.ui.voice import Voice
+from bot.words import language_of
 from data.matches.members import rename
+from data.matches.periods import time_zone
 from data.preferences import Person, Server, load_person, load_server
 from data.sqlite.database import StorageFailed
 from engine.errors import EngineError
@@ -55,6 +58,17 @@ class Call:
         """What the managers chose here. A DM has the defaults."""
         guild_id = self.interaction.guild_id
         return Server() if guild_id is None else await self.app.database.read(load_server, guild_id)
+
+    def server_language(self, server: Server | None = None) -> str:
+        """The one that its managers chose, or else the one that it has in Discord."""
+        locale = self.interaction.guild_locale
+        return (server and server.language) or language_of(locale.value if locale else "")
+
+    async def load_zone(self) -> ZoneInfo:
+        """The caller's own, or else the server's."""
+        if own := self.visitor.person.zone:
+            return ZoneInfo(own)
+        return await self.app.database.read(time_zone, self.interaction.guild_id or 0)
 
     async def refuse_if_barred(self) -> None:
         """For what takes no seat, and so is not refused by the store. Outside a server nobody is barred."""

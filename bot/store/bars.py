@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
+from bot.markup import timestamp
 from bot.refusal import Markup, Refusal
 from data.moderation.bars import Bar, bar_on
 
@@ -17,7 +18,7 @@ class Barred(Refusal):
 
     def to_themselves(self) -> Refusal:
         key = "barred" + "-until" * bool(self.bar.until) + "-because" * bool(self.bar.reason)
-        return Refusal(key, until=Markup(f"<t:{int(self.bar.until or 0)}:f>"), reason=self.bar.reason)
+        return Refusal(key, until=Markup(timestamp(self.bar.until or 0)), reason=self.bar.reason)
 
 
 def barred_among(connection: Connection, guild_id: int, users: Iterable[int], now: float) -> list[Barred]:

@@ -5,7 +5,7 @@ from bot.tables.news import Alert
 from bot.tables.quiet import after_awake
 from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Table
-from bot.words import Words, language_of, words_in
+from bot.words import Words, words_in
 
 
 def wants(seat: Seat, alert: Alert) -> bool:
@@ -30,7 +30,7 @@ def write_to(draft: Draft, seat: Seat, key: str, **details: str | int) -> None:
 def letter_to(table: Table, seat: Seat, key: str, now: float, **details: str | int) -> Letter:
     """By DM, or else at the table."""
     assert seat.user
-    language = seat.user.person.language or language_of(seat.user.locale)
+    language = seat.user.language
     return Letter(
         key=key,
         language=language,

@@ -1,7 +1,8 @@
 """What people can do to a table before it starts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from bot.markup import relative
 from bot.refusal import Markup, Refusal
 from bot.tables import ready_check
 from bot.tables.gathering import Occasion, Ping
@@ -135,7 +136,7 @@ def call_for_players(draft: Draft, caller: Visitor) -> None:
     if len(table.people) == table.size:
         raise Refusal("table-full")
     if gathering.called_at is not None and draft.now < gathering.called_at + CALL_AGAIN:
-        raise Refusal("call-too-soon", when=Markup(f"<t:{int(gathering.called_at + CALL_AGAIN)}:R>"))
+        raise Refusal("call-too-soon", when=Markup(relative(gathering.called_at + CALL_AGAIN)))
     gathering.called_at = draft.now
     gathering.pings.append(Ping(Occasion.CALL, [], caller.id, caller.name))
 
@@ -190,6 +191,14 @@ def start(draft: Draft, user_id: int, *, may_thread: bool) -> None:
         raise Refusal("host-starts", minutes=HOST_PATIENCE // MINUTE)
     table.wants_thread = may_thread and table.timing.over_days
     begin(draft)
+
+
+def edit_as_host(draft: Draft, user_id: int, edit: Callable[[Draft], None] | None) -> Table:
+    """With no edit it only checks who asks, as for opening one of the host's menus."""
+    table = hosted(draft, user_id)
+    if edit:
+        edit(draft)
+    return table
 
 
 def hosted(draft: Draft, user_id: int) -> Table:

@@ -1,5 +1,6 @@
 """What each kind of ping says, which buttons it has, and for how long it is worth sending."""
 
+from bot.markup import timestamp
 from bot.store.button_ids import custom_id
 from bot.store.letters import Letter
 from bot.tables.gathering import Occasion, Ping
@@ -20,7 +21,7 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
         terms=terms,
         markup={
             "channel": f"<#{table.place}>",
-            "when": f"<t:{int(appointment.at)}:F>" if appointment else "",
+            "when": timestamp(appointment.at, "F") if appointment else "",
         },
         buttons=_buttons(table, ping),
         about=[ping.sender] if ping.sender else [],

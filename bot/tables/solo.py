@@ -13,7 +13,6 @@ from bot.tables.lifecycle import deal
 from bot.tables.opening import Terms, new_table
 from bot.tables.snapshot import Draft
 from bot.tables.table import Daily, Ending, Seat, Stage, Table, Visitor
-from bot.words import language_of
 from data.daily.boards import join_boards, summary
 from data.daily.deals import over_at
 from data.daily.tries import begin_try, finish_try
@@ -34,7 +33,7 @@ def solo_terms(visitor: Visitor, rules: str, options: dict[str, Any], pace: str,
         pace=pace,
         length=length,
         length_chosen=True,
-        language=visitor.person.language or language_of(visitor.locale),
+        language=visitor.language,
     )
 
 

@@ -11,6 +11,7 @@ from bot.tables.clocks import Veil, Wait
 from bot.tables.event_link import EventLink
 from bot.tables.gathering import Gathering
 from bot.tables.news import Figures, HandEnd, Remark, Verdict
+from bot.words import language_of
 from data.daily.boards import Summary
 from data.matches.finished import Participant, code_of
 from data.matches.ratings import RatingChange
@@ -77,6 +78,11 @@ class Visitor(Struct, frozen=True):
     name: str
     locale: str
     person: Person
+
+    @property
+    def language(self) -> str:
+        """The one that they chose, or else their Discord client's."""
+        return self.person.language or language_of(self.locale)
 
 
 class Seat(Struct, omit_defaults=True):

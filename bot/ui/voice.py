@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bot.tables.table import Table, Visitor
 from bot.ui.blocks import Emoji
 from bot.ui.names import LONGEST_NAME, distinct, in_text
-from bot.words import ENGLISH, Words, language_of, words_in
+from bot.words import ENGLISH, Words, words_in
 from engine.pieces.tiles import NAMES, Tile
 from render.parts.style import Style
 
@@ -31,8 +31,7 @@ class Voice:
 
     @classmethod
     def for_person(cls, visitor: Visitor, emojis: Emojis) -> "Voice":
-        person = visitor.person
-        language = person.language or language_of(visitor.locale)
+        person, language = visitor.person, visitor.language
         marks = language == ENGLISH if person.marks is None else person.marks
         if person.text_mode:
             return cls(words_in(language), marks, {}, text_mode=True, read_aloud=True)
@@ -103,11 +102,6 @@ class Voice:
 def _unbroken(name: str) -> str:
     """No line may end inside it. Chinese can break between any two characters, unless they are joined."""
     return name.replace(" ", "\N{NO-BREAK SPACE}") if name.isascii() else "\N{WORD JOINER}".join(name)
-
-
-def relative(time: float) -> str:
-    """A timestamp that Discord keeps ticking by itself."""
-    return f"<t:{int(time)}:R>"
 
 
 def small(line: str) -> str:

@@ -1,6 +1,7 @@
 """What the shared machine needs to know of one regional game: its tiles, shapes and payments."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from random import Random
@@ -18,6 +19,7 @@ from engine.pieces.melds import Meld
 from engine.pieces.tiles import Tile, Tiles, without
 from engine.settlement import Result
 from engine.shapes import Shape, counts_of
+from engine.text.notation import WrittenTiles
 from engine.text.spellings import fold, quote
 from engine.wall import Cut, Shuffle
 
@@ -57,6 +59,16 @@ class GameRules(ABC):
         return sorted(
             (rule for rule in self.house_rules if rule.matters(options)), key=lambda rule: not rule.common
         )
+
+    def check_tiles(self, options: Options, tiles: Iterable[Tile]) -> None:
+        """Raises Unreadable unless such a table's wall has them all."""
+        for tile, count in Counter(tiles).items():
+            if tile >= self.kinds:
+                raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
+            if tile in options.left_out:
+                raise Unreadable("tile-left-out", part=WrittenTiles.of(tile))
+            if count > 4:
+                raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 
     def start_values(self, start: StartingPoint) -> dict[str, Any]:
         """Of every option, so that they replace all that was set before."""

@@ -142,13 +142,7 @@ def _check_tiles(game: Game, options: Options, situation: Situation) -> None:
     if situation.event is not Occasion.KONG and len(situation.winners) > 1 and len(copies) > 1:
         raise Unreadable("winning-tiles-differ")
     copies.update(_other_tiles(situation))
-    for tile, count in copies.items():
-        if tile >= game.kinds:
-            raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
-        if tile in options.left_out:
-            raise Unreadable("tile-left-out", part=WrittenTiles.of(tile))
-        if count > 4:
-            raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
+    game.check_tiles(options, copies.elements())
 
 
 def _other_tiles(situation: Situation) -> Iterable[Tile]:

@@ -11,6 +11,8 @@ WIDTH = 900
 MARGIN = 12
 INNER = WIDTH - 2 * MARGIN
 PADDING = 18
+ROOM = INNER - 2 * PADDING
+"""The width inside a card."""
 TALLEST = 1.45
 """Height over width. Discord shrinks a taller picture until it is narrower than the message."""
 

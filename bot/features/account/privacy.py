@@ -15,7 +15,7 @@ from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.store.store import Store
 from bot.ui.blocks import Download, Screen, Text, saying
-from data.matches.spreadsheet import PART_BYTES
+from data.csv_files import PART_BYTES
 from data.privacy import (
     activities_needing,
     is_erasure_pending,

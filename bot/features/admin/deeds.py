@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bot.interactions.call import Call
 from bot.interactions.managers import log_entry, managed_server
+from bot.markup import timestamp
 from bot.refusal import Refusal
 from bot.store.letters import Letter
 from bot.store.outbox import Outbox
@@ -12,7 +13,6 @@ from bot.tables.quiet import after_awake
 from bot.ui.forms import TextInput
 from bot.ui.names import clean
 from bot.ui.voice import Voice
-from bot.words import language_of
 from data.moderation.log import Deed, Details, Named, add_entry
 from data.preferences import load_person, load_server
 
@@ -46,15 +46,14 @@ class Act:
     ) -> None:
         """By DM, outside their quiet hours. With DMs closed it is posted in `channel`, if one is given."""
         interaction, person = self._call.interaction, load_person(self.connection, user_id)
-        servers = load_server(self.connection, self.guild_id).language
-        locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        server = load_server(self.connection, self.guild_id)
         name = interaction.guild.name if interaction.guild else ""
         letter = Letter(
             key=key,
-            language=person.language or servers or language_of(locale),
+            language=person.language or self._call.server_language(server),
             readers=[user_id],
             details={"server": name, "reason": self.reason, **details},
-            markup={"until": f"<t:{int(until)}:f>"} if until else {},
+            markup={"until": timestamp(until)} if until else {},
             guild=self.guild_id,
             channel=channel,
             is_owed=True,

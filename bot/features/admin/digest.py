@@ -5,9 +5,9 @@ from bot.interactions.call import Call
 from bot.interactions.managers import log_setting, managed_server
 from bot.interactions.permissions import check_permissions
 from bot.interactions.router import button
+from bot.markup import timestamp
 from bot.store.activity import new_id
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
-from bot.words import language_of
 
 
 @button("admin-digest")
@@ -25,7 +25,7 @@ async def show_digest(call: Call) -> None:
         Button(say("button-digest-back"), custom_id("admin-settings")),
     ]
     state = (
-        say("digest-on", channel=f"<#{channel}>", when=f"<t:{int(digests[0].state.due_at)}:F>")
+        say("digest-on", channel=f"<#{channel}>", when=timestamp(digests[0].state.due_at, "F"))
         if digests
         else say("digest-off")
     )
@@ -36,13 +36,13 @@ async def show_digest(call: Call) -> None:
 
 @button("admin-digest-set")
 async def set_digest(call: Call, is_on: int) -> None:
-    store, guild_id, locale = call.app.store, managed_server(call), call.interaction.guild_locale
+    store, guild_id = call.app.store, managed_server(call)
     if is_on:
         check_permissions(call)
     for old in await store.in_place(DIGESTS, guild_id):
         await store.change(DIGESTS, old.state.id, DIGESTS.lose_place)
     if is_on:
-        language = language_of(locale.value if locale else "")
+        language = call.server_language()
         await store.open(DIGESTS, Digest(new_id(), guild_id, call.interaction.channel_id or 0, language))
     await call.app.database.write(log_setting, call, "digest")
     await show_digest(call)

@@ -8,6 +8,7 @@ from bot.features.admin.people_screens import back_to_overview
 from bot.interactions.call import Call
 from bot.interactions.managers import managed_server
 from bot.interactions.router import button
+from bot.markup import timestamp
 from bot.ui.arrows import arrow
 from bot.ui.blocks import Block, Button, Choice, Download, Menu, Row, Screen, Text, custom_id
 from bot.ui.names import escape, in_text
@@ -15,8 +16,8 @@ from bot.ui.reasons import reason_line
 from bot.ui.terms import pace_name
 from bot.ui.voice import Voice, small
 from bot.words import language_names
+from data.csv_files import as_text, csv_files
 from data.matches.periods import time_zone
-from data.matches.spreadsheet import as_text, csv_files
 from data.moderation.log import Deed, Details, LogEntry, Named, count_entries, entries, still_voided_by
 
 PAGE_SIZE = 5
@@ -48,8 +49,8 @@ async def export_log(call: Call) -> None:
 def _screen(say: Voice, shown: list[LogEntry], undoable: list[LogEntry], page: int, pages: int) -> Screen:
     blocks: list[Block] = [Text.of(f"### {say('log-title')}", None if shown else say("log-empty"))]
     for entry in shown:
-        deed = _deed(say, entry, escape, lambda time: f"<t:{int(time)}:f>", "<#{}>")
-        heading = small(f"<t:{int(entry.at)}:f> · {in_text(_name(say, entry.manager))}")
+        deed = _deed(say, entry, escape, timestamp, "<#{}>")
+        heading = small(f"{timestamp(entry.at)} · {in_text(_name(say, entry.manager))}")
         blocks.append(Text.of(heading, deed, reason_line(say, entry.reason)))
     if undoable:
         choices = [Choice(_deed(say, one, str, str, ""), str(one.id), note=one.reason) for one in undoable]

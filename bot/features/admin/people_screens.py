@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.history.screens import scores_in_brief
+from bot.markup import timestamp
 from bot.tables.table import Stage, Table
 from bot.ui.blocks import (
     MOST_CHOICES,
@@ -83,7 +84,7 @@ def person(
 
     lines = [f"### {escape(who.name)}"]
     if bar:
-        until = f"<t:{int(bar.until or 0)}:f>"
+        until = timestamp(bar.until or 0)
         lines += [say("person-barred-until" if bar.until else "person-barred", until=until)]
         lines += [reason_line(say, bar.reason)]
     if why_hidden is not None:
@@ -145,7 +146,7 @@ def comparison(say: Voice, one: Named, other: Named, pair: Pair) -> Screen:
         )
     if pair.latest:
         lines = [
-            small(f"<t:{int(match.ended_at)}:d> {match.code} · {escape(scores_in_brief(say, match))}")
+            small(f"{timestamp(match.ended_at, 'd')} {match.code} · {escape(scores_in_brief(say, match))}")
             for match in pair.latest
         ]
         blocks.append(Text.of(f"**{say('compare-latest')}**", *lines))

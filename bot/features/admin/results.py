@@ -17,7 +17,6 @@ from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage, Table
 from bot.ui.blocks import Download, Screen, Text, saying
 from bot.ui.voice import Voice
-from bot.words import language_of
 from data.matches import spreadsheet
 from data.matches.periods import current_season, start_season
 from data.moderation.log import Deed, Details, add_entry
@@ -46,9 +45,7 @@ async def begin_season(call: Call, number: int) -> None:
 
     await call.app.database.write(begin)
     await call.update(saying(call.say("admin-season-begun", number=number, old=number - 1)))
-    locale = call.interaction.guild_locale
-    language = (await call.load_server()).language or language_of(locale.value if locale else "")
-    say = Voice.for_everybody(language, {})
+    say = Voice.for_everybody(call.server_language(await call.load_server()), {})
     lines, _ = await call.app.database.query(champions, say, call.guild_id, "season", call.now, number - 1)
     if lines:
         await call.publish(saying(say("season-champions", old=number - 1, number=number, champions=lines)))

@@ -4,7 +4,6 @@ import asyncio
 from datetime import date, datetime, time
 from sqlite3 import Connection
 from weakref import WeakValueDictionary
-from zoneinfo import ZoneInfo
 
 from bot.features.daily import screens
 from bot.features.daily.post import DAILY_POSTS, DailyPost, stop
@@ -18,6 +17,7 @@ from bot.interactions.options import GAME_CHOICES
 from bot.interactions.permissions import check_permissions
 from bot.interactions.router import button
 from bot.interactions.slash import command
+from bot.markup import relative
 from bot.refusal import Markup, Refusal
 from bot.tables import seating
 from bot.tables.snapshot import Draft
@@ -25,8 +25,7 @@ from bot.tables.solo import begin_daily, daily_table
 from bot.tables.table import Daily
 from bot.ui.blocks import Screen
 from bot.ui.local_time import zone_name
-from bot.ui.voice import Voice, relative
-from bot.words import language_of
+from bot.ui.voice import Voice
 from data.daily.boards import board, join_boards, latest_played, summary
 from data.daily.deals import ONE_DAY, date_in, latest_over, over_at
 from data.daily.tries import load_try, streak
@@ -56,7 +55,7 @@ async def play(call: Call, rules: str) -> None:
     """Begins the caller's hand of today, or takes it up again."""
     await call.refuse_if_barred()
     game, tables, database = find_game(rules), call.app.tables, call.app.database
-    day, here = date_in(await _zone(call), call.now), call.interaction.guild_id or 0
+    day, here = date_in(await call.load_zone(), call.now), call.interaction.guild_id or 0
 
     def return_to(draft: Draft) -> None:
         assert draft.table.daily
@@ -132,8 +131,7 @@ async def switch_post(call: Call, on: int) -> None:
     guild_id, store = managed_server(call), call.app.store
     if on:
         check_permissions(call)
-        locale, channel = call.interaction.guild_locale, call.interaction.channel_id or 0
-        language = language_of(locale.value if locale else "")
+        channel, language = call.interaction.channel_id or 0, call.server_language()
         await store.open(DAILY_POSTS, DailyPost(guild=guild_id, channel=channel, language=language))
     else:
         for post in await store.in_place(DAILY_POSTS, guild_id):
@@ -153,7 +151,7 @@ async def _front_page(call: Call) -> Screen:
 
 async def _today(call: Call) -> screens.Today:
     """Somebody who has played today's hand elsewhere goes onto this server's boards."""
-    zone, here, user_id = await _zone(call), call.interaction.guild_id or 0, call.user_id
+    zone, here, user_id = await call.load_zone(), call.interaction.guild_id or 0, call.user_id
     day, database = date_in(zone, call.now), call.app.database
     tries = {rules: await database.read(load_try, user_id, day, rules) for rules in GAMES}
     if any(tries.values()):
@@ -173,13 +171,6 @@ async def _today(call: Call) -> screens.Today:
 async def _join_boards(call: Call) -> None:
     if guild_id := call.interaction.guild_id:
         await call.app.database.write(join_boards, guild_id, call.user_id, call.visitor.name, call.now)
-
-
-async def _zone(call: Call) -> ZoneInfo:
-    """The caller's own, or else the server's."""
-    if own := call.visitor.person.zone:
-        return ZoneInfo(own)
-    return await call.app.database.read(time_zone, call.interaction.guild_id or 0)
 
 
 def _date(text: str) -> date:

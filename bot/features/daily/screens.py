@@ -5,10 +5,11 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.features.history.replay import ALL_OPEN
+from bot.markup import relative, timestamp
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.daily import daily_title, date_in_words, game_menu, score_in_words, summary_lines
 from bot.ui.names import in_text
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 from data.daily import boards
 from data.daily.boards import Summary
 from data.daily.deals import ONE_DAY, over_at
@@ -106,7 +107,7 @@ def invitation(say: Voice, day: date, best: Mapping[str, boards.Row]) -> Screen:
             buttons.append(_best(say, rules, yesterday))
         blocks += [Text.of(*lines), Row(buttons)]
     if best:
-        blocks.append(Text(small(say("daily-replays-open", when=f"<t:{int(over_at(yesterday))}:f>"))))
+        blocks.append(Text(small(say("daily-replays-open", when=timestamp(over_at(yesterday))))))
     return Screen(blocks)
 
 

@@ -7,9 +7,10 @@ from bot.events.lifecycle import awaited
 from bot.events.standings import standings, winners
 from bot.features.events.spreadsheet import spreadsheet
 from bot.features.events.wording import Wording, points
+from bot.markup import relative, timestamp
 from bot.ui.blocks import Block, Button, Colour, Picture, Row, Screen, Text, custom_id, fingerprint
 from bot.ui.names import clean
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 from render.podium import Placed, Podium, draw_podium
 
 _NAMES, _MATCHES, _STANDINGS, _ACTS = 32, 4, 8, 2
@@ -37,7 +38,7 @@ def _state(words: Wording) -> list[str]:
         when = say("event-starts-by-hand")
         if event.starts_at:
             key = "event-starts-weekly" if event.terms.weekly else "event-starts"
-            when = say(key, time=f"<t:{int(event.starts_at)}:F>", when=relative(event.starts_at))
+            when = say(key, time=timestamp(event.starts_at, "F"), when=relative(event.starts_at))
         count = say("event-signed-up", count=len(event.playing), most=event.capacity)
         return [when, count, words.names(event.playing, _NAMES)]
     if event.phase is Phase.CHECK_IN:

@@ -20,7 +20,6 @@ from bot.ui.forms import Form, Select, TextInput
 from bot.ui.local_time import zone_name
 from bot.ui.names import escape
 from bot.ui.voice import Voice, small
-from bot.words import language_of
 from data.preferences import Preset, Server
 from engine.games import DEFAULT_GAME, GAMES
 from engine.model.clock import DEFAULT_PACE, PACES
@@ -100,7 +99,7 @@ async def ask_again(call: Call, kind: str, game: int, pace: str, plan: str, name
         Select("game", say("event-field-game"), games, note=say("event-field-game-note")),
         Select("pace", say("event-field-pace"), paces),
         Select("plan", say("event-field-leftover" if is_night else "event-field-rounds"), plans),
-        start_field(say, await typed.zone_of(call), note=note),
+        start_field(say, (await call.load_zone()).key, note=note),
     )
     await call.ask(Form(say(f"event-{chosen}"), custom_id("event-make", chosen), fields))
 
@@ -118,7 +117,7 @@ async def make(call: Call, kind: str) -> None:
         raise Refusal("form-outdated")
     try:
         terms = _terms(typed.event_name(fields.text("name")), chosen, games[game][1], pace, plan)
-        terms.zone = await typed.zone_of(call)
+        terms.zone = (await call.load_zone()).key
         terms.first_start, terms.weekly = typed.start_time(fields.text("start"), call.now, terms.zone)
     except Refusal as refusal:
         name = fields.text("name")[:LONGEST_NAME].replace(":", "：")
@@ -156,7 +155,7 @@ def check_leftover(terms: EventTerms) -> None:
 
 
 def _event(call: Call, server: Server, terms: EventTerms) -> Event:
-    settings, may_thread, locale = call.app.settings, may_open_thread(call), call.interaction.guild_locale
+    settings, may_thread = call.app.settings, may_open_thread(call)
     # A table in a thread of its own takes no room in the channel.
     in_channel = settings.tables_per_server if may_thread else settings.tables_per_channel
     return Event(
@@ -164,7 +163,7 @@ def _event(call: Call, server: Server, terms: EventTerms) -> Event:
         channel=call.interaction.channel_id or 0,
         parent=getattr(call.interaction.channel, "parent_id", None),
         maker=call.user_id,
-        language=server.language or language_of(locale.value if locale else ""),
+        language=call.server_language(server),
         terms=terms,
         may_thread=may_thread,
         most_tables=min(in_channel, settings.tables_per_server),

@@ -1,6 +1,6 @@
 """Which messages an event should have: its card, and the calls that its tables do not make themselves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
@@ -13,10 +13,11 @@ from bot.events.kind import EVENTS
 from bot.events.lifecycle import awaited
 from bot.features.events.card import card, event_button, round_name
 from bot.features.events.wording import Wording
+from bot.markup import mentions, relative
 from bot.store.activity import Snapshot
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.names import escape
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 from render.parts.wording import signed
 
 CARD_SLOT = "card"
@@ -73,13 +74,9 @@ def _call_of(match: EventMatch) -> str:
     return f"{match.round}-{(match.number - 1) // _TABLES_AT_ONCE if match.round else match.number}"
 
 
-def _mentions(users: Sequence[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
-
-
 def _check_in(say: Voice, event: Event, keys: list[int]) -> Screen:
     users = event.user_ids(keys)
-    text = say("event-call-check-in", name=escape(event.terms.name), who=_mentions(users))
+    text = say("event-call-check-in", name=escape(event.terms.name), who=mentions(users))
     until = small(say("event-call-until", when=relative(event.check_in_until)))
     return Screen(
         [Text(text), Text(until), Row([event_button(say, event, "here", Colour.GREEN)])], pings=users
@@ -88,18 +85,14 @@ def _check_in(say: Voice, event: Event, keys: list[int]) -> Screen:
 
 def _byes(say: Voice, event: Event, keys: list[int]) -> Screen:
     users = event.user_ids(keys)
-    text = say(
-        "event-call-bye", name=escape(event.terms.name), number=len(event.rounds), who=_mentions(users)
-    )
+    text = say("event-call-bye", name=escape(event.terms.name), number=len(event.rounds), who=mentions(users))
     return Screen([Text(text)], pings=users)
 
 
 def _tables(say: Voice, event: Event, matches: list[EventMatch]) -> Screen:
     heading = escape(event.terms.name) + (f" · {round_name(say, event)}" if event.rounds else "")
     seated = {match.number: event.user_ids(match.entrants) for match in matches}
-    lines = [
-        f"**{say('event-match', number=number)}** {_mentions(users)}" for number, users in seated.items()
-    ]
+    lines = [f"**{say('event-match', number=number)}** {mentions(users)}" for number, users in seated.items()]
     pings = [user for users in seated.values() for user in users]
     if not event.terms.in_person:
         return Screen([Text.of(heading, *lines)], pings=pings)
@@ -116,7 +109,7 @@ def _confirming(say: Voice, event: Event, match: EventMatch) -> Screen:
     words = Wording(say, event)
     users = event.user_ids([key for key in match.entrants if key != match.reporter])
     asked = say(
-        "event-call-confirm", who=_mentions(users), name=words.name(match.reporter), number=match.number
+        "event-call-confirm", who=mentions(users), name=words.name(match.reporter), number=match.number
     )
     scores = [
         f"{words.name(key)} **{signed(score)}**"

@@ -92,7 +92,7 @@ async def choose(call: Call, event_id: int) -> None:
     if act not in _offered(event):
         await call.update(_menu(say, event, say("event-menu-outdated")))
     elif act in FORMS:
-        await call.ask(terms_form(say, event, act, await typed.zone_of(call)))
+        await call.ask(terms_form(say, event, act, (await call.load_zone()).key))
     elif act in _PICKS:
         await call.ask(_people_form(say, event, act))
     elif act in _OF_MATCHES:
@@ -125,7 +125,7 @@ async def end(call: Call, event_id: int, act: str) -> None:
 
 @button("event-terms")
 async def set_terms(call: Call, event_id: int, form: str) -> None:
-    event = await organised(call, event_id, partial(apply_form, call, form, await typed.zone_of(call)))
+    event = await organised(call, event_id, partial(apply_form, call, form, (await call.load_zone()).key))
     await _show_done(call, event, len(event.acts))
 
 

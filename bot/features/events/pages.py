@@ -11,6 +11,7 @@ from bot.features.events.spreadsheet import spreadsheet
 from bot.features.events.wording import Wording
 from bot.interactions.call import Call
 from bot.interactions.router import button, whole_number
+from bot.markup import timestamp
 from bot.refusal import Refusal
 from bot.ui.arrows import arrow
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
@@ -94,7 +95,7 @@ async def show(call: Call) -> None:
 async def past(call: Call, page: int) -> None:
     say = call.say
     found = await call.app.database.query(past_events, call.guild_id, _PAST + 1, min(page, 10**6) * _PAST)
-    lines = [f"<t:{int(one.ended_at)}:d> {escape(one.name)}" for one in found[:_PAST]]
+    lines = [f"{timestamp(one.ended_at, 'd')} {escape(one.name)}" for one in found[:_PAST]]
     blocks: list[Block] = [Text.of(f"### {say('button-event-past')}", *lines or [say("event-nothing-yet")])]
     if found:
         choices = [Choice(one.name, str(one.id)) for one in found[:_PAST]]

@@ -6,11 +6,9 @@ from zoneinfo import ZoneInfo
 
 from bot.events.event import LONGEST_NAME
 from bot.events.matches import MOST_SCORE
-from bot.interactions.call import Call
 from bot.interactions.times import read_time
 from bot.refusal import Refusal
 from bot.ui.names import clean
-from data.matches.periods import time_zone
 from engine.text.spellings import fold, quote
 
 _EVERY = re.compile(r"\s*(?:every\b|weekly\b|每个?個?)\s*", re.IGNORECASE)
@@ -31,11 +29,6 @@ def event_name(text: str) -> str:
     if not (name := clean(text)[:LONGEST_NAME]):
         raise Refusal("event-needs-name")
     return name
-
-
-async def zone_of(call: Call) -> str:
-    """Whose clock a typed time follows: the caller's own, or else the server's."""
-    return call.visitor.person.zone or (await call.app.database.read(time_zone, call.guild_id)).key
 
 
 def start_time(text: str, now: float, zone: str) -> tuple[float | None, bool]:

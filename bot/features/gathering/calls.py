@@ -5,6 +5,7 @@ import discord
 from bot.features.lobby.seating import picked_people
 from bot.interactions.call import Call
 from bot.interactions.router import button
+from bot.markup import mentions
 from bot.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.pings import CALL_EVERY, INVITE_EVERY, MOST_INVITED
@@ -36,7 +37,7 @@ async def invite_more(call: Call, table_id: int) -> None:
     guests = picked_people(call)
     await call.app.tables.change(table_id, lambda draft: lobby.invite_more(draft, call.visitor, guests))
     # Whether anybody has blocked the sender is not the sender's to know.
-    done = call.say("invite-sent", who=" ".join(f"<@{guest}>" for guest in guests))
+    done = call.say("invite-sent", who=mentions(guests))
     await call.update(_guest_picker(call, table_id, done if guests else call.say("invite-about")))
 
 

@@ -13,6 +13,7 @@ from bot.interactions.call import Call
 from bot.interactions.options import GAME_CHOICES
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
+from bot.markup import timestamp
 from bot.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.table import Stage, Table
@@ -108,7 +109,7 @@ def _listing(say: Voice, tables: list[Table], user_id: int) -> Screen:
         seats = say("open-seats", seated=len(table.people), size=table.size)
         facts = [terms.pace_name(say, table.pace), f"<#{table.channel}>"]
         if table.gathering.appointment and table.gathering.is_for_later:
-            facts.append(f"<t:{int(table.gathering.appointment.at)}:f>")
+            facts.append(timestamp(table.gathering.appointment.at))
         lines += [f"**{terms.title(say, table)}** · {seats}", small(" · ".join(facts))]
         if table.seat_of(user_id) is None:
             choices.append(Choice(terms.title(say, table), str(table.id), note=seats))

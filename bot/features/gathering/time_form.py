@@ -13,7 +13,6 @@ from bot.ui.blocks import Button, Choice, Colour, Row, Screen, Text, custom_id
 from bot.ui.forms import Form, Radios, Select, TextInput
 from bot.ui.local_time import local_day, zone_name
 from bot.ui.voice import Voice, small
-from data.matches.periods import time_zone
 
 DAYS_OFFERED = 14
 USUAL_HOUR = 20
@@ -24,12 +23,12 @@ _MINUTES = (0, 15, 30, 45)
 async def ask_time(call: Call, table_id: int) -> None:
     table = await call.app.tables.change(table_id, lambda draft: lobby.hosted(draft, call.user_id))
     appointment = table.gathering.appointment if table.gathering.is_for_later else None
-    await call.ask(_form(call.say, table_id, appointment, await _zone(call), call.now))
+    await call.ask(_form(call.say, table_id, appointment, await call.load_zone(), call.now))
 
 
 @button("time-set")
 async def set_time(call: Call, table_id: int) -> None:
-    fields, zone, appointment = call.fields, await _zone(call), None
+    fields, zone, appointment = call.fields, await call.load_zone(), None
     if fields.one("repeat") != "now":
         picked = f"{fields.one('day')} {fields.one('hour')}:{fields.one('minute')}"
         at = read_time(fields.text("typed") or picked, call.now, zone)
@@ -47,11 +46,6 @@ async def set_time(call: Call, table_id: int) -> None:
         Button(say("button-invite-pick"), custom_id("invite-pick", table_id)),
     ]
     await call.reply(Screen([Text.of(*appointment_lines(say, table), read_in), Row(buttons)]))
-
-
-async def _zone(call: Call) -> ZoneInfo:
-    own = call.visitor.person.zone
-    return ZoneInfo(own) if own else await call.app.database.read(time_zone, call.guild_id)
 
 
 def _form(say: Voice, table_id: int, appointment: Appointment | None, zone: ZoneInfo, now: float) -> Form:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.markup import timestamp
 from bot.ui import terms
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.names import LONGEST_NAME, in_text, shorten
@@ -169,7 +170,7 @@ def _circumstances(say: Voice, entry: Entry) -> str:
     hands = say("term-hands-count", hands=entry.hands)
     if entry.hands < match.length:
         hands = say("match-cut-short", hands=entry.hands, length=match.length)
-    return f"<t:{int(match.ended_at)}:d> · {hands} · {say(f'match-{status}')}"
+    return f"{timestamp(match.ended_at, 'd')} · {hands} · {say(f'match-{status}')}"
 
 
 def _in_brief(say: Voice, entry: Entry, user_id: int) -> list[str]:

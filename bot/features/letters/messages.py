@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.delivery.plan import Audience, Means, Plan, Wanted, dm_slot, messages_of
+from bot.markup import mentions
 from bot.store.activity import Snapshot
 from bot.store.letters import LETTERS, Letter
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text
@@ -32,7 +33,7 @@ def plan(snapshot: Snapshot[Letter], means: Means) -> Plan:
 def _text(say: Voice, letter: Letter) -> str:
     details = {name: escape(one) if isinstance(one, str) else one for name, one in letter.details.items()}
     details |= {name: say(key) for name, key in letter.terms.items()}
-    who = " ".join(f"<@{reader}>" for reader in letter.readers)
+    who = mentions(letter.readers)
     text = say(letter.key, who=who, **details, **letter.markup)
     return text if letter.by_dm or who in text else f"{who} {text}"
 

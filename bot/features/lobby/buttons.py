@@ -99,10 +99,4 @@ async def _change_seats(call: Call, table_id: int, edit: Callable[[Draft], None]
 
 
 async def _as_host(call: Call, table_id: int, edit: Callable[[Draft], None] | None = None) -> Table:
-    def checked(draft: Draft) -> Table:
-        table = lobby.hosted(draft, call.user_id)
-        if edit:
-            edit(draft)
-        return table
-
-    return await change_by_tap(call, table_id, checked)
+    return await change_by_tap(call, table_id, lambda draft: lobby.edit_as_host(draft, call.user_id, edit))

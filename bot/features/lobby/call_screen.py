@@ -1,5 +1,6 @@
 """The call for players (三缺一), as the table now stands."""
 
+from bot.markup import timestamp
 from bot.tables.table import Stage, Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.subscribing import subscribe_button
@@ -24,7 +25,7 @@ def call_screen(say: Voice, table: Table) -> Screen:
         speed=say("ping-days" if table.timing.over_days else "ping-live"),
         code=table.code,
         names=say.listing(names[number] for number, _, _ in table.people),
-        when=f"<t:{int(appointment.at)}:F>" if appointment else "",
+        when=timestamp(appointment.at, "F") if appointment else "",
     )
     mentions = " ".join([*(f"<@&{role}>" for role in call.roles), *(f"<@{one}>" for one in call.readers)])
     join = Button(say("button-join"), custom_id("join", table.id), Colour.BLUE)

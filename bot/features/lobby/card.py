@@ -1,6 +1,7 @@
 """The lobby card, and the host's private menus."""
 
 from bot.features.lobby import ready_screens
+from bot.markup import relative, timestamp
 from bot.tables.appointments import REMIND_BEFORE
 from bot.tables.lobby import LEVELS
 from bot.tables.snapshot import TableSnapshot
@@ -8,7 +9,7 @@ from bot.tables.table import Table
 from bot.ui import terms
 from bot.ui.aids import aid_lines
 from bot.ui.blocks import Block, Button, Choice, Colour, Menu, Picker, Row, Screen, Text, custom_id
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 from engine.model.clock import MINUTE
 
 _REFUSALS = {50001: "card-no-access", 50013: "card-no-permission"}
@@ -65,7 +66,7 @@ def appointment_lines(say: Voice, table: Table) -> list[str]:
     appointment = table.gathering.appointment
     if appointment is None or appointment.is_due:
         return []
-    when = say("time-at", when=f"<t:{int(appointment.at)}:F>", left=relative(appointment.at))
+    when = say("time-at", when=timestamp(appointment.at, "F"), left=relative(appointment.at))
     return [f"**{when}**", *([say("time-every-week")] if appointment.weekly else [])]
 
 

@@ -141,14 +141,9 @@ async def _as_host(
     call: Call, table_id: int, edit: Callable[[Draft], None] | None = None, topic: str = ""
 ) -> None:
     """Makes the change, and shows the host's menu as it then is."""
-
-    def checked(draft: Draft) -> Table:
-        table = lobby.hosted(draft, call.user_id)
-        if edit:
-            edit(draft)
-        return table
-
-    table = await call.app.tables.change(table_id, checked)
+    table = await call.app.tables.change(
+        table_id, lambda draft: lobby.edit_as_host(draft, call.user_id, edit)
+    )
     await call.update(screens.rules_menu(call.say, table, topic, await _sets(call, table)))
 
 

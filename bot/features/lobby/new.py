@@ -27,7 +27,6 @@ from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Stage, Table, Visitor
 from bot.ui.blocks import Block, Button, Row, Screen, Text, custom_id, saying
-from bot.words import language_of
 from data.gathering import load_wishes
 from data.preferences import load_server
 from engine.games import GAMES, find_game
@@ -75,7 +74,6 @@ async def open_lobby(
     parent = getattr(call.interaction.channel, "parent_id", None)
     check_allowed(server, {call.interaction.channel_id, parent})
     check_permissions(call)
-    guild_locale = call.interaction.guild_locale
     terms = Terms(
         guild=call.guild_id,
         channel=call.interaction.channel_id or 0,
@@ -85,7 +83,7 @@ async def open_lobby(
         pace=pace,
         length=PACES[pace].hands if hands is None else hands,
         length_chosen=hands is not None,
-        language=server.language or language_of(guild_locale.value if guild_locale else ""),
+        language=call.server_language(server),
     )
     table = new_table(terms, [Seat(call.visitor)], call.now, call.app.tables.random)
     table.gathering.may_thread = may_open_thread(call)

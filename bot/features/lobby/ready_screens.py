@@ -1,9 +1,10 @@
 """What people see while a table waits for them to tap *I'm here*."""
 
+from bot.markup import relative
 from bot.tables.table import Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.terms import title
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 
 
 def call_words(say: Voice, table: Table) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.play.news import verdict, won_for
 from bot.features.play.status import asking
+from bot.markup import mentions
 from bot.tables.alerts import wants
 from bot.tables.news import Alert
 from bot.tables.snapshot import TableSnapshot
@@ -19,7 +20,7 @@ _ASKING = {Question.TURN: "call-turn", Question.PIAO: "call-piao"}
 
 def notice(say: Voice, table: Table, key: str, users: Sequence[int], name: str = "") -> Screen:
     """In a channel or a private thread, for a player who is not looking at their panel."""
-    text = Text(say(key, code=table.code, name=name, who=" ".join(f"<@{user}>" for user in users)))
+    text = Text(say(key, code=table.code, name=name, who=mentions(users)))
     hand = Row([Button(say("button-hand"), custom_id("hand", table.id), Colour.BLUE)])
     return Screen([text, hand], pings=users)
 

@@ -22,6 +22,7 @@ from bot.features.play.status import (
     vote_line,
     whereabouts,
 )
+from bot.markup import relative
 from bot.tables.moves import doubt
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Table
@@ -30,7 +31,7 @@ from bot.ui.phone import lines_taken
 from bot.ui.pictures import board_picture, hand_picture
 from bot.ui.story import notable, own_payments, paid_so_far, tell
 from bot.ui.transcript import hand_lines, table_lines
-from bot.ui.voice import Voice, relative, small
+from bot.ui.voice import Voice, small
 from engine.model.view import Deed, View
 from engine.pieces.tiles import Tile, Tiles
 from engine.text.typed_moves import parse_action

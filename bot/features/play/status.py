@@ -1,5 +1,6 @@
 """What a table is doing, as everybody may know it."""
 
+from bot.markup import relative, timestamp
 from bot.tables.absence import missing
 from bot.tables.alerts import place_name
 from bot.tables.clocks import Wait
@@ -10,7 +11,7 @@ from bot.tables.votes import needed
 from bot.ui.blocks import Button, Colour, custom_id
 from bot.ui.daily import daily_title
 from bot.ui.terms import title
-from bot.ui.voice import Voice, relative
+from bot.ui.voice import Voice
 from engine.model.view import View
 from engine.pieces.actions import PASS, SECRET_QUESTIONS, WIN, Question, Verb
 
@@ -39,7 +40,7 @@ def deadline(say: Voice, time: float, *, is_today: bool) -> str:
 
 
 def clock_time(time: float, *, is_today: bool) -> str:
-    return f"<t:{int(time)}:{'T' if is_today else 'f'}>"
+    return timestamp(time, "T" if is_today else "f")
 
 
 def due(say: Voice, table: Table, wait: Wait) -> str:

@@ -8,6 +8,7 @@ from bot.features.history.commands import step
 from bot.features.history.replay import ALL_OPEN
 from bot.interactions.call import Call
 from bot.interactions.router import button, whole_number
+from bot.markup import timestamp
 from bot.refusal import Refusal
 from bot.ui.blocks import MOST_CHOICES, Block, Choice, Menu, Screen, Text, custom_id
 from bot.ui.daily import collected_name, date_in_words, game_menu
@@ -49,7 +50,7 @@ async def replay_first(call: Call, user_id: int) -> None:
 def collection_screen(
     say: Voice, game: Game, user_id: int, firsts: Mapping[str, First], week: date | None, *, in_server: bool
 ) -> Screen:
-    dates = {name: f"<t:{int(first.at)}:D>" for name, first in firsts.items()}
+    dates = {name: timestamp(first.at, "D") for name, first in firsts.items()}
     if week:
         dates[WEEK_STREAK] = date_in_words(say, week, "yMMMMd")
     hands = list(dict.fromkeys([*game.named_hands, *(name for name in firsts if name not in FEATS)]))

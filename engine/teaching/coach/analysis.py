@@ -1,7 +1,5 @@
 """Advice on a typed hand, as if it were held a few turns into a hand in which nobody else has claimed."""
 
-from collections import Counter
-
 from msgspec import Struct, structs
 
 from engine.errors import Unreadable
@@ -16,7 +14,7 @@ from engine.players.judged import appraiser_for
 from engine.shapes import counts_of
 from engine.teaching.coach.hints import Tip, tips_of
 from engine.teaching.coach.options import Progress, progress_of
-from engine.text.notation import WrittenTiles, parse_hand, parse_tile, parse_tiles
+from engine.text.notation import parse_hand, parse_tile, parse_tiles
 
 ROUNDS_GONE = 4
 _HELD = 13
@@ -38,7 +36,7 @@ def typed_view(game: Game, options: Options, hand: str, jing: str = "", seen: st
     size = len(tiles) + 3 * len(melds)
     if size not in (_HELD, _HELD + 1) or not tiles:
         raise Unreadable("analysis-hand-size", count=size)
-    _check_tiles(game, options, (*tiles, *gone, *(one.main for one in indicators), *_melded(melds)))
+    game.check_tiles(options, (*tiles, *gone, *(one.main for one in indicators), *_melded(melds)))
     view = _imagine(game, options, tiles, melds, gone, indicators)
     return view if size == _HELD else structs.replace(view, drawn=tiles[-1])
 
@@ -63,16 +61,6 @@ def _indicators(game: Game, jing: str) -> tuple[Indicator, ...]:
     if bool(jing.strip()) != bool(turned):
         raise Unreadable("jing-not-given") if turned else Unreadable("not-in-this-game", part="jing")
     return tuple(one for one in game.indicators((parse_tile(jing),) * turned) if one.wild) if turned else ()
-
-
-def _check_tiles(game: Game, options: Options, tiles: Tiles) -> None:
-    for tile, count in Counter(tiles).items():
-        if tile >= game.kinds:
-            raise Unreadable("tile-not-in-game", part=WrittenTiles.of(tile))
-        if tile in options.left_out:
-            raise Unreadable("tile-left-out", part=WrittenTiles.of(tile))
-        if count > 4:
-            raise Unreadable("fifth-copy", part=WrittenTiles.of(tile), count=count)
 
 
 def _imagine(
