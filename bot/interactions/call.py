@@ -146,15 +146,14 @@ class Call:
     async def publish(self, screen: Screen) -> None:
         """A new message that everybody in the channel sees. Only in answer to a tap."""
         await self.refuse_if_barred()
-        # Discord lets whoever can read a channel tap its buttons, and posts the answer there all the same.
-        allowed, in_thread = (
-            self.interaction.permissions,
-            isinstance(self.interaction.channel, discord.Thread),
-        )
-        may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-        if self.interaction.guild_id and not (may_write or allowed.administrator):
-            raise Refusal("read-only-channel")
+        self.refuse_if_read_only()
         await self.answers.send(await self._pack(screen, None), private=False)
+
+    def refuse_if_read_only(self) -> None:
+        """Discord lets whoever can read a channel tap its buttons, even if they may not write there."""
+        interaction = self.interaction
+        if interaction.guild_id and not may_write(interaction.permissions, interaction.channel):
+            raise Refusal("read-only-channel")
 
     async def ask(self, form: Form) -> None:
         """Opens a form. It must be the first answer, and cannot answer another form."""
@@ -202,6 +201,11 @@ def explain(say: Voice, error: Exception) -> str:
         return say("refusal-storage")
     log.error("A tap or command failed", exc_info=error)
     return say("refusal-unexpected")
+
+
+def may_write(allowed: discord.Permissions, channel: object) -> bool:
+    in_thread = isinstance(channel, discord.Thread)
+    return allowed.administrator or (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
 
 
 def name_of(user: discord.User | discord.Member) -> str:

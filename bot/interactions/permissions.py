@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.interactions.call import Call
+from bot.interactions.call import Call, may_write
 from bot.refusal import Markup, Refusal
 from data.preferences import Server
 
@@ -25,9 +25,23 @@ def invite_link(application_id: int) -> str:
 
 
 def check_permissions(call: Call) -> None:
-    """Names whatever a table in this channel would lack."""
+    """Names whatever a table in this channel would lack. The caller must be free to write here too."""
+    call.refuse_if_read_only()
     in_thread = isinstance(call.interaction.channel, discord.Thread)
     check_allowed_in(call, call.interaction.app_permissions, in_thread=in_thread)
+
+
+def check_may_write_in(call: Call, channel_id: int) -> None:
+    """For a tap that may come from elsewhere, such as a DM, and posts in this channel."""
+    if channel_id == call.interaction.channel_id:
+        call.refuse_if_read_only()
+        return
+    place = call.interaction.client.get_channel(channel_id)
+    if not isinstance(place, discord.abc.GuildChannel | discord.Thread):
+        return
+    member = call.app.members.last_seen(place.guild.id, call.user_id)
+    if member and not may_write(place.permissions_for(member), place):
+        raise Refusal("read-only-table-channel", channel=Markup(f"<#{channel_id}>"))
 
 
 def check_allowed_in(

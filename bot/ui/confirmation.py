@@ -10,3 +10,12 @@ def confirmation(say: Voice, question: str, label: str, identity: str, about: Se
     # No button that leads here is the first of its row, so a double tap cannot confirm.
     buttons = [Button(label, identity, Colour.RED), Button(say("button-never-mind"), custom_id("never-mind"))]
     return Screen([*([Text.of(*about)] if about else []), Text(question), Row(buttons)])
+
+
+def before_form(say: Voice, picked: str, label: str, identity: str, back: str) -> Screen:
+    """Stands between a menu and a form.
+
+    A form leaves its menu unedited, and Discord then ignores the same pick. A button can be tapped again.
+    """
+    buttons = [Button(label, identity, Colour.BLUE), Button(say("button-never-mind"), back)]
+    return Screen([Text(picked), Row(buttons)])

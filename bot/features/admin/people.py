@@ -13,7 +13,10 @@ from bot.refusal import Refusal
 from bot.store.rulings import Expel
 from bot.tables.table import Stage, Table
 from bot.ui.blocks import MOST_CHOICES, Choice, custom_id
+from bot.ui.confirmation import before_form
 from bot.ui.forms import Form, Radios, TextInput
+from bot.ui.names import in_text
+from bot.ui.terms import title
 from data.daily.boards import leave_boards
 from data.gathering import name_in_server
 from data.matches.members import latest_players
@@ -132,7 +135,20 @@ async def show_on_boards(call: Call, user_id: int) -> None:
 @button("admin-unseat-ask")
 async def ask_to_unseat(call: Call, user_id: int) -> None:
     managed_server(call)
-    identity = custom_id("admin-unseat", user_id, whole_number(call.value))
+    say, table_id, person = call.say, whole_number(call.value), await named(call, user_id)
+    titles = {table.id: title(say, table) for table in await _tables_of(call, user_id)}
+    titles[ALL_LOBBIES] = say("unseat-all-lobbies")
+    if table_id not in titles:
+        raise Refusal("table-closed")
+    picked = f"**{in_text(person.name)}** · {titles[table_id]}"
+    identity = custom_id("admin-unseat-why", user_id, table_id)
+    await call.update(before_form(say, picked, say("form-unseat"), identity, custom_id("never-mind")))
+
+
+@button("admin-unseat-why")
+async def ask_why_unseat(call: Call, user_id: int, table_id: int) -> None:
+    managed_server(call)
+    identity = custom_id("admin-unseat", user_id, table_id)
     await call.ask(Form(call.say("form-unseat"), identity, [reason_field(call.say, "field-reason-seat")]))
 
 

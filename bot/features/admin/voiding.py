@@ -21,7 +21,7 @@ from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.store.rulings import MarkVoid
 from bot.ui.blocks import MOST_CHOICES, Button, Row, Screen, Text, custom_id, saying
-from bot.ui.confirmation import confirmation
+from bot.ui.confirmation import before_form, confirmation
 from bot.ui.forms import Form, TextInput
 from bot.ui.names import in_text
 from data.activities import channel_of
@@ -123,8 +123,18 @@ async def void_since(call: Call, user_id: int, since: int) -> None:
 
 
 @button("admin-undo-ask")
-async def ask_why_undo(call: Call) -> None:
-    await _ask_why(call, "form-unvoid", custom_id("admin-undo", whole_number(call.value)))
+async def ask_to_undo(call: Call) -> None:
+    say, entry_id = call.say, whole_number(call.value)
+    match_ids = await call.app.database.query(still_voided_by, managed_server(call), entry_id)
+    if not match_ids:
+        raise Refusal("not-void")
+    picked, identity = say("log-undo-count", count=len(match_ids)), custom_id("admin-undo-why", entry_id)
+    await call.update(before_form(say, picked, say("form-unvoid"), identity, custom_id("admin-log", 1)))
+
+
+@button("admin-undo-why")
+async def ask_why_undo(call: Call, entry_id: int) -> None:
+    await _ask_why(call, "form-unvoid", custom_id("admin-undo", entry_id))
 
 
 @button("admin-undo")

@@ -15,7 +15,7 @@ from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
 from bot.tables.table import Visitor
 from bot.ui.blocks import MOST_CHOICES, Button, Choice, Json, Menu, Row, Screen, Text, custom_id
-from bot.ui.confirmation import confirmation
+from bot.ui.confirmation import before_form, confirmation
 from bot.ui.forms import Form, Pick, TextInput
 from bot.ui.names import clean, escape, recognisable
 from bot.ui.voice import Voice, small
@@ -203,7 +203,9 @@ async def act_on_match(call: Call, event_id: int, act: str) -> None:
     number, was_void = map(whole_number, call.value.partition(" ")[::2])
     match = organising.match_numbered(event, number)
     if act == "scores":
-        await call.ask(scores_form(call, event, match, "event-set-scores"))
+        say, identity = call.say, custom_id("event-ask-scores", event_id, number)
+        picked, back = Wording(say, event).match(match), custom_id("event-organise", event_id)
+        await call.update(before_form(say, picked, say("button-event-scores"), identity, back))
     elif act == "void":
         edit = partial(organising.set_void, number=number, is_void=not was_void)
         await _show_done(call, await organised(call, event_id, edit), len(event.acts))
@@ -219,6 +221,12 @@ async def act_on_match(call: Call, event_id: int, act: str) -> None:
 async def end_table(call: Call, event_id: int, number: int) -> None:
     event = await organised(call, event_id, partial(organising.end_table, number=number))
     await _show_done(call, event, -1)
+
+
+@button("event-ask-scores")
+async def ask_for_scores(call: Call, event_id: int, number: int) -> None:
+    event = await organised(call, event_id)
+    await call.ask(scores_form(call, event, organising.match_numbered(event, number), "event-set-scores"))
 
 
 @button("event-set-scores")

@@ -88,7 +88,7 @@ def _steps(say: Voice, page: int, has_more: bool, link: Callable[[int], str]) ->
 
 @button("event-show")
 async def show(call: Call) -> None:
-    await call.reply(card(call.say, await look(call, whole_number(call.value))))
+    await call.update(card(call.say, await look(call, whole_number(call.value))))
 
 
 @button("event-past")

@@ -76,7 +76,11 @@ async def open_tables(call: Call) -> None:
 @button("join-listed")
 async def join_listed(call: Call) -> None:
     table_id = whole_number(call.value)
-    await sit_down(call, table_id)
+    try:
+        await sit_down(call, table_id)
+    finally:
+        # Discord ignores the same pick until the menu is edited, so a refusal must redraw it too.
+        await open_tables(call)
     await tell_seated(call, table_id, from_afar=True)
 
 

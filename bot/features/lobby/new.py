@@ -15,7 +15,7 @@ from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
 from bot.interactions.membership import check_may_play
 from bot.interactions.options import GAME_CHOICES, game_and_options, server_with_own_sets, suggest_house_rules
-from bot.interactions.permissions import check_allowed, check_permissions, may_open_thread
+from bot.interactions.permissions import check_allowed, check_may_write_in, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
@@ -141,6 +141,7 @@ async def rematch(call: Call, table_id: int) -> None:
             await sit_down(call, table.id)
         else:
             check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
+            check_may_write_in(call, old.channel)
             tables.check_not_busy()
             visitor = await as_member(call, old)
             table = await tables.change(table_id, partial(_open_rematch, visitor=visitor))

@@ -5,8 +5,10 @@ from dataclasses import replace
 from math import inf
 
 from bot.features.play.company_screens import holiday_button
+from bot.features.play.own_panel import show_panel
 from bot.features.play.status import due, hand_count, status
 from bot.interactions.call import Call
+from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.tables.alerts import place_name
 from bot.tables.clocks import Wait
@@ -35,11 +37,23 @@ _ROOM = MOST_TEXT - 100
 
 @command("tables")
 async def tables(call: Call) -> None:
+    await call.reply(await _listing(call))
+
+
+@button("open-table")
+async def open_table(call: Call) -> None:
+    # Discord ignores the same pick until the menu is edited.
+    if call.is_on_ephemeral:
+        await call.update(await _listing(call))
+    await show_panel(call, await call.app.tables.look(whole_number(call.value)))
+
+
+async def _listing(call: Call) -> Screen:
     screen = my_tables(call.say, await call.app.tables.tables_of(call.user_id), call.user_id)
     if call.interaction.guild_id:
         others = Row([Button(call.say("button-open-tables"), custom_id("open-tables"))])
         screen = replace(screen, blocks=[*screen.blocks, others])
-    await call.reply(screen)
+    return screen
 
 
 async def offer_next_table(call: Call, table_id: int) -> None:
@@ -50,8 +64,8 @@ async def offer_next_table(call: Call, table_id: int) -> None:
     snapshots = _by_urgency(await call.app.tables.tables_of(user_id), user_id)
     if waiting := [one for one in snapshots if _own_wait(one.table, user_id)]:
         text = Text.of(say("tables-next", count=len(waiting)), *_entry(say, waiting[0], user_id))
-        button = Button(say("button-next-table"), custom_id("hand", waiting[0].table.id), Colour.BLUE)
-        await call.reply(Screen([text, Row([button])], owner=user_id))
+        onward = Button(say("button-next-table"), custom_id("hand", waiting[0].table.id), Colour.BLUE)
+        await call.reply(Screen([text, Row([onward])], owner=user_id))
 
 
 def my_tables(say: Voice, snapshots: Sequence[TableSnapshot], user_id: int) -> Screen:

@@ -5,7 +5,7 @@ from bot.features.play.own_panel import show_panel
 from bot.features.play.own_tables import offer_next_table
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap, own_table, seat_at, suggest_own_tables
-from bot.interactions.router import button, whole_number
+from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.tables import moves, seating
@@ -26,11 +26,6 @@ async def hand_command(call: Call, table: str | None = None) -> None:
 async def my_hand(call: Call, table_id: int) -> None:
     await change_by_tap(call, table_id, lambda draft: seating.refresh(draft, call.visitor))
     await show_panel(call, await call.app.tables.look(table_id))
-
-
-@button("open-table")
-async def open_table(call: Call) -> None:
-    await show_panel(call, await call.app.tables.look(whole_number(call.value)))
 
 
 @button("refresh")

@@ -125,6 +125,10 @@ button-log = Log
 button-log-export = Export
 log-title = What managers did
 log-empty = Nothing yet.
+log-undo-count = { $count ->
+    [one] One match
+   *[other] { $count } matches
+} will count again.
 log-undo = Reverse a void…
 log-exported = What managers did, oldest first.
 log-bar = Barred { $name } for good

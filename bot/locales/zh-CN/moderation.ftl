@@ -113,6 +113,7 @@ button-log = 日志
 button-log-export = 导出
 log-title = 管理日志
 log-empty = 还没有记录。
+log-undo-count = 这 { $count } 场将重新计入成绩。
 log-undo = 撤销作废…
 log-exported = 管理日志，按时间先后排列。
 log-bar = 将 { $name } 永久禁赛

@@ -113,6 +113,7 @@ button-log = 紀錄
 button-log-export = 匯出
 log-title = 管理紀錄
 log-empty = 還沒有紀錄。
+log-undo-count = 這 { $count } 場將重新計入成績。
 log-undo = 取消作廢…
 log-exported = 管理紀錄，依時間先後排列。
 log-bar = 將 { $name } 永久禁賽

@@ -1,6 +1,7 @@
 """What Discord itself would let happen, or would refuse, where no other test would notice."""
 
 import discord
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
 from tests.bot.features.admin.managing import do, log
@@ -27,6 +28,9 @@ async def test_nobody_posts_through_the_bot_where_they_may_not_write(club):
     posted = await ann.tap(await ann.command("puzzle", kind="waits", where=news), "Post")
     refused = await bob.tap(await bob.tap(posted, "Try it"), "Post")
     assert "cannot post" in refused.text and club.messages(news) == [posted]
+    for identity in ("1:open:changsha", "1:play-now:changsha"):
+        assert "cannot post" in (await bob.forge(posted, identity)).text
+    assert club.messages(news) == [posted]
 
 
 async def test_no_reasons_make_the_log_too_long_to_open(club):
@@ -42,3 +46,18 @@ async def test_an_organiser_who_closed_a_form_can_have_the_menu_drawn_again(club
     await cup.maker.pick(menu, "event-do", "adjust")
     assert await cup.maker.tap(menu, "Refresh") is None
     assert club.env.http_requests[-1].json["type"] == 7 and menu.has("event-do")
+
+
+async def test_a_rematch_is_not_opened_where_its_host_may_no_longer_write(club):
+    east, south = club.people(2)
+    table = await club.table(
+        east, south, hands=1, house_rules="seats=2 birds=none", hands_dealt=["123m456p789s22255s"]
+    )
+    await east.plays("win")
+    club.env.backend.set_overwrite(
+        club.channel.id, Overwrite(south.id, 1, deny=discord.Permissions.send_messages.flag)
+    )
+    await club.env.settle()
+    for message in (table.board, south.panel):
+        assert "cannot post" in (await south.tap(message, "Rematch")).text
+    assert not await club.tables.tables_of(south.id)

@@ -71,8 +71,9 @@ async def test_a_manager_takes_somebody_from_one_seat_or_from_all_their_lobbies(
     running = await club.table(east, south, west, house_rules="seats=3", pace="async")
     lobbies = [await club.lobby(host, south) for host in (east, west)]
     seen = await manage(boss, south)
-    assert "reason" in (await boss.fill(await boss.pick(seen, "admin-unseat-ask", "0"), reason=" ")).text
-    await boss.fill(await boss.pick(seen, "admin-unseat-ask", "0"), reason="Blocking seats")
+    await boss.pick(seen, "admin-unseat-ask", "0")
+    assert "reason" in (await boss.fill(await boss.tap(seen, "admin-unseat-why"), reason=" ")).text
+    await boss.fill(await boss.tap(seen, "admin-unseat-why"), reason="Blocking seats")
     assert [await seated(one) for one in (*lobbies, running)] == [
         ["East"],
         ["West"],
@@ -82,7 +83,8 @@ async def test_a_manager_takes_somebody_from_one_seat_or_from_all_their_lobbies(
     await south.tap(lobbies[0].card, "join")
     assert await seated(lobbies[0]) == ["East"]
     seen = await manage(boss, south)
-    await boss.fill(await boss.pick(seen, "admin-unseat-ask", str(running.id)), reason="Stalling")
+    await boss.pick(seen, "admin-unseat-ask", str(running.id))
+    await boss.fill(await boss.tap(seen, "admin-unseat-why"), reason="Stalling")
     assert await seated(running) == ["East", "West"] and (await running.state()).former[0].forfeited
     assert told(south, "Blocking seats") and told(south, "Stalling")
 
@@ -177,7 +179,7 @@ async def test_a_form_that_was_open_when_the_permission_went_is_refused(club, bo
     forms = [
         await boss.tap(seen, "Bar…"),
         await boss.tap(seen, "Hide…"),
-        await boss.pick(seen, "admin-unseat-ask", str(lobby.id)),
+        await boss.forge(seen, f"1:admin-unseat-why:{south.id}:{lobby.id}"),
         await boss.tap(await boss.command("admin void", match=str(match_id)), "Void"),
     ]
     club.env.backend.remove_member_role(club.guild.id, boss.id, club.guild.roles["Managers"].id)

@@ -64,8 +64,8 @@ async def test_a_persons_matches_are_voided_from_a_date_on_and_the_log_reverses_
     await void(boss, ids[0])
     for count, undone in ((2, entry), (1, None)):
         seen = await log(boss)
-        form = await boss.pick(seen, "admin-undo-ask", undone or next(iter(seen.choices("admin-undo-ask"))))
-        await boss.fill(form, reason="Brothers")
+        await boss.pick(seen, "admin-undo-ask", undone or next(iter(seen.choices("admin-undo-ask"))))
+        await boss.fill(await boss.tap(seen, "admin-undo-why"), reason="Brothers")
         assert seen.text.startswith(f"{count} match")
     assert await ranking(boss) == before and not (await log(boss)).has("admin-undo-ask")
 

@@ -101,7 +101,8 @@ async def test_a_finished_event_follows_a_managers_void_and_outlives_an_erasure(
     assert not EVENTS.is_expired(await cup.state(), club.now() + 999 * DAY)
     listing = await manager.command("event")
     await manager.tap(listing, "event-past")
-    assert "podium.png" in (await manager.pick(listing, "event-show", str(cup.id))).files
+    await manager.pick(listing, "event-show", str(cup.id))
+    assert "podium.png" in listing.files
 
 
 async def test_organisers_swap_substitute_penalise_end_void_drop_and_cancel(club):

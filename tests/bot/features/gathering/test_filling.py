@@ -188,6 +188,7 @@ async def test_play_now_takes_the_fullest_table_that_suits(club):
     assert (await slow.state()).code in reply.text and (await private.state()).code not in reply.text
     await north.pick(reply, "join-listed", str(slow.id))
     assert "North" in names(await slow.state())
+    assert not reply.has("join-listed") or str(slow.id) not in reply.choices("join-listed")
 
 
 async def test_play_now_does_not_lead_to_a_channel_that_the_person_cannot_see(club):
