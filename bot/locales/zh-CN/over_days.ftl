@@ -32,7 +32,7 @@ quiet-until = 到几点
 ## Holidays
 
 button-holiday = 请假
-holiday-about = 请假期间，你所有慢打的桌都不计时，也不会提醒你。同桌能看到你请到哪天。想出牌照样可以出。联赛的桌照常计时。联赛的牌桌照常计时。
+holiday-about = 请假期间，你所有慢打的桌都不计时，也不会提醒你。同桌能看到你请到哪天。想出牌照样可以出。联赛的桌照常计时。
 holiday-left = 还能请 { $left } 天（每十二个月 { $limit } 天），不满一天按一天算。
 holiday-take = 从现在起请假…
 holiday-days = { $days } 天
