@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 from bot.events import club_night, matches, rounds
 from bot.events.event import Event, EventDraft, Format, Phase
 from bot.refusal import Refusal
-from bot.tables.ready_check import PATIENCE, STILL_LOOKING
+from bot.tables.gathering.ready_check import PATIENCE, STILL_LOOKING
 from data.matches.periods import next_week
 from engine.model.clock import DAY, HOUR
 

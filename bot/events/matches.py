@@ -3,11 +3,11 @@
 from bot.events.event import SEATS_RULE, Act, Deed, EventDraft, EventMatch, Format, Leftover
 from bot.events.standings import results_of
 from bot.refusal import Refusal
-from bot.tables.arranging import open_arranged
 from bot.tables.event_link import EndNow, EventLink, LastHand, MatchVoided, TableEnded, TableStarted, ToEvent
+from bot.tables.gathering.arranging import open_arranged
+from bot.tables.gathering.ready_check import PATIENCE, STILL_LOOKING
 from bot.tables.lifecycle import DEFAULT_COMPUTER
 from bot.tables.opening import Terms, new_table
-from bot.tables.ready_check import PATIENCE, STILL_LOOKING
 from bot.tables.table import Seat
 from engine.model.clock import MINUTE, PACES
 

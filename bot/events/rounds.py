@@ -7,7 +7,7 @@ from bot.events.event import Event, EventDraft, Format
 from bot.events.matches import end_now, open_match
 from bot.events.seating import Seating, meet_new_people, spread_seats, swiss, table_sizes
 from bot.events.standings import standings
-from bot.tables.waits import REMIND_AFTER
+from bot.tables.timing.waits import REMIND_AFTER
 
 
 def has_round_left(event: Event) -> bool:

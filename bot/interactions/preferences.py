@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.interactions.call import Call
-from bot.tables import seating
+from bot.tables.playing import seating
 from data.preferences import Person, update_person
 
 

@@ -3,9 +3,10 @@
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.tables import ready_check, seating
 from bot.tables.event_link import EndNow, LastHand, Substitute, TableEnded, TableStarted, ToTable, Unseat
+from bot.tables.gathering import ready_check
 from bot.tables.lifecycle import close, finished_match
+from bot.tables.playing import seating
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table, Visitor
 from engine.model.clock import MINUTE

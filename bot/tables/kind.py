@@ -11,14 +11,15 @@ from bot.store.activity import Kind, Span
 from bot.store.letters import Letter
 from bot.store.outcomes import Outcome
 from bot.store.rulings import Expel, Move
-from bot.tables import event_table, filling, limits, lobby, reach, restoring, rulings, solo
-from bot.tables.autoplay import advance
-from bot.tables.firsts import note_firsts
-from bot.tables.hand_ends import figures_of
+from bot.tables import event_table, limits, lobby, reach, restoring, rulings, solo
+from bot.tables.gathering import filling
 from bot.tables.lifecycle import close, finished_match, pause, renew
+from bot.tables.news.firsts import note_firsts
+from bot.tables.news.hand_ends import figures_of
+from bot.tables.playing.autoplay import advance
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Ending, Pause, Stage, Table
-from bot.tables.waits import forgive, keep_waits, next_wake
+from bot.tables.timing.waits import forgive, keep_waits, next_wake
 from data.hands import latest_events, save_hand
 from data.preferences import load_server
 from data.standings.results import record_match

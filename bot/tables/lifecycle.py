@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.tables.hand_ends import note_hand_end
+from bot.tables.news.hand_ends import note_hand_end
+from bot.tables.news.talk import carry_over
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Pause, Seat, Stage, Table
-from bot.tables.talk import carry_over
-from bot.tables.waits import nudge
+from bot.tables.timing.waits import nudge
 from data.matches.finished import FinishedMatch, Participant
 from engine.model.clock import DAY, HOUR
 from engine.play.match import Match

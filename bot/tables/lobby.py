@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.markup import relative
 from bot.refusal import Markup, Refusal
-from bot.tables import ready_check
-from bot.tables.gathering import Occasion, Ping
+from bot.tables.gathering import ready_check
+from bot.tables.gathering.stored import Occasion, Ping
 from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table, Visitor

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from bot.store.outcomes import ChannelGone, Delivered, DmClosed, Outcome, Refused, ThreadOpened
 from bot.tables.lifecycle import close, note_announcement
+from bot.tables.playing.seating import set_dm_closed
 from bot.tables.rulings import lose_channel
-from bot.tables.seating import set_dm_closed
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage
-from bot.tables.waits import note_delivery
+from bot.tables.timing.waits import note_delivery
 from engine.play.hand import Hand
 
 LOBBY_SLOT = "lobby"

@@ -1,10 +1,10 @@
 """A table that has come back from a backup. Whatever was played after the backup, its players have seen."""
 
 from bot.store.letters import LETTERS, Letter
-from bot.tables.alerts import letter_to
 from bot.tables.lifecycle import deal
 from bot.tables.snapshot import Draft
 from bot.tables.table import Seat, Stage, Table
+from bot.tables.timing.alerts import letter_to
 
 
 def take_up_again(draft: Draft) -> None:

@@ -1,8 +1,9 @@
 """What a table does when a manager steps in, a member has gone, or its channel has."""
 
 from bot.store.rulings import Expel, Move
-from bot.tables import filling, ready_check, seating
+from bot.tables.gathering import filling, ready_check
 from bot.tables.lifecycle import close
+from bot.tables.playing import seating
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Stage
 

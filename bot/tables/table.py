@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec import Struct, field, structs
 
-from bot.tables.clocks import Veil, Wait
 from bot.tables.event_link import EventLink
-from bot.tables.gathering import Gathering
-from bot.tables.news import Figures, HandEnd, Remark, Verdict
+from bot.tables.gathering.stored import Gathering
+from bot.tables.news.stored import Figures, HandEnd, Remark, Verdict
+from bot.tables.timing.stored import Veil, Wait
 from bot.words import language_of
 from data.daily.boards import Summary
 from data.matches.finished import Participant, code_of

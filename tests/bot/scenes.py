@@ -4,10 +4,13 @@ from random import Random
 
 from msgspec import json, msgpack
 
-from bot.tables import hurrying, lifecycle, moves, talk, votes
+from bot.tables import lifecycle
+from bot.tables.news import talk
+from bot.tables.playing import moves, votes
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Pause, Seat, Table, Visitor
-from bot.tables.waits import keep_waits
+from bot.tables.timing import hurrying
+from bot.tables.timing.waits import keep_waits
 from data.preferences import Person
 from engine.games import GAMES
 from engine.play.match import Match

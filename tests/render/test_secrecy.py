@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from bot.features.coach.screens import hint_text
-from bot.features.play.panel import panel
-from bot.tables.clocks import Wait
+from bot.features.play.screens.panel import panel
 from bot.tables.snapshot import TableSnapshot
+from bot.tables.timing.stored import Wait
 from bot.ui.pictures import board_picture, hand_picture
 from bot.ui.voice import Voice
 from engine.games import GAMES

@@ -12,7 +12,7 @@ from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.interactions.zone_option import picked_zone, suggest_zones, zone_or_ask
 from bot.refusal import Refusal
-from bot.tables.quiet import LONGEST_HOURS, length_in_hours
+from bot.tables.timing.quiet import LONGEST_HOURS, length_in_hours
 from bot.ui.blocks import Choice, custom_id
 from bot.ui.forms import Form, Select, TextInput
 from bot.ui.local_time import zone_name

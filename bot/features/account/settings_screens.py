@@ -1,8 +1,8 @@
 """A player's own settings."""
 
-from bot.features.play.company_screens import alerts_button, holiday_button, quiet_button
-from bot.tables.quiet import LONGEST_HOURS
+from bot.features.play.screens.company_screens import alerts_button, holiday_button, quiet_button
 from bot.tables.table import Visitor
+from bot.tables.timing.quiet import LONGEST_HOURS
 from bot.ui.blocks import Button, Choice, Menu, Row, Screen, Text, custom_id
 from bot.ui.local_time import clock_line, zone_name
 from bot.ui.voice import Voice, small

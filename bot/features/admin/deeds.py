@@ -9,7 +9,7 @@ from bot.markup import timestamp
 from bot.refusal import Refusal
 from bot.store.letters import Letter
 from bot.store.outbox import Outbox
-from bot.tables.quiet import after_awake
+from bot.tables.timing.quiet import after_awake
 from bot.ui.forms import TextInput
 from bot.ui.names import clean
 from bot.ui.voice import Voice

@@ -15,8 +15,8 @@ from bot.interactions.options import GAME_CHOICES, game_and_options, suggest_hou
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.tables import moves
 from bot.tables.lifecycle import finished_match
+from bot.tables.playing import moves
 from bot.tables.table import Stage
 from bot.ui.blocks import Screen
 from data.matches.finished import FinishedMatch

@@ -19,7 +19,7 @@ from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.markup import relative
 from bot.refusal import Markup, Refusal
-from bot.tables import seating
+from bot.tables.playing import seating
 from bot.tables.snapshot import Draft
 from bot.tables.solo import begin_daily, daily_table
 from bot.tables.table import Daily

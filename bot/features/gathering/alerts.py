@@ -8,8 +8,8 @@ from bot.interactions.call import Call
 from bot.interactions.managers import is_manager, log_setting, managed_server
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
-from bot.tables.gathering import Occasion
-from bot.tables.pings import CALL_EVERY, SWITCHES
+from bot.tables.gathering.pings import CALL_EVERY, SWITCHES
+from bot.tables.gathering.stored import Occasion
 from bot.ui.blocks import MOST_CHOICES, Block, Button, Choice, Menu, Row, Screen, Text, custom_id
 from bot.ui.voice import Voice, small
 from data import gathering as rows

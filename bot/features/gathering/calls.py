@@ -8,7 +8,7 @@ from bot.interactions.router import button
 from bot.markup import mentions
 from bot.refusal import Refusal
 from bot.tables import lobby
-from bot.tables.pings import CALL_EVERY, INVITE_EVERY, MOST_INVITED
+from bot.tables.gathering.pings import CALL_EVERY, INVITE_EVERY, MOST_INVITED
 from bot.ui.blocks import Picker, Screen, Text, custom_id
 from bot.ui.voice import small
 from engine.model.clock import MINUTE

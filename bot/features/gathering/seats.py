@@ -7,7 +7,7 @@ from bot.interactions.finding import seat_at
 from bot.interactions.membership import drop_if_absent
 from bot.interactions.router import button
 from bot.refusal import Refusal
-from bot.tables import seat_changes
+from bot.tables.gathering import seat_changes
 from bot.ui.blocks import Button, Picker, Row, Screen, Text, custom_id, saying
 from data.preferences import load_person
 

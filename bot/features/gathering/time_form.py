@@ -7,8 +7,9 @@ from bot.features.lobby.card import appointment_lines
 from bot.interactions.call import Call
 from bot.interactions.router import button
 from bot.interactions.times import read_time
-from bot.tables import appointments, lobby
-from bot.tables.gathering import Appointment
+from bot.tables import lobby
+from bot.tables.gathering import appointments
+from bot.tables.gathering.stored import Appointment
 from bot.ui.blocks import Button, Choice, Colour, Row, Screen, Text, custom_id
 from bot.ui.forms import Form, Radios, Select, TextInput
 from bot.ui.local_time import local_day, zone_name

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.learning.help_screens import onward, tiles_block
-from bot.features.play.controls import action_rows, tile_grid
+from bot.features.play.screens.controls import action_rows, tile_grid
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.names import in_text
 from bot.ui.pictures import board_picture, hand_picture, settlement_pictures

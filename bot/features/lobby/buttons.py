@@ -12,7 +12,8 @@ from bot.interactions.membership import drop_absent_players
 from bot.interactions.permissions import may_open_thread
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
-from bot.tables import lobby, ready_check
+from bot.tables import lobby
+from bot.tables.gathering import ready_check
 from bot.tables.snapshot import Draft
 from bot.tables.table import Stage, Table
 from bot.ui.blocks import saying

@@ -2,7 +2,7 @@
 
 from bot.features.lobby import ready_screens
 from bot.markup import relative, timestamp
-from bot.tables.appointments import REMIND_BEFORE
+from bot.tables.gathering.appointments import REMIND_BEFORE
 from bot.tables.lobby import LEVELS
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table

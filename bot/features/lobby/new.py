@@ -19,8 +19,9 @@ from bot.interactions.permissions import check_allowed, check_may_write_in, chec
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
-from bot.tables import lobby, ready_check
-from bot.tables.gathering import Occasion, Ping
+from bot.tables import lobby
+from bot.tables.gathering import ready_check
+from bot.tables.gathering.stored import Occasion, Ping
 from bot.tables.kind import TABLES
 from bot.tables.opening import Terms, new_table, table_like
 from bot.tables.reach import LOBBY_SLOT

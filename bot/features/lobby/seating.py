@@ -11,7 +11,8 @@ from bot.interactions.call import Call, name_of
 from bot.interactions.membership import drop_absent_players
 from bot.interactions.router import whole_number
 from bot.refusal import Refusal
-from bot.tables import lobby, ready_check
+from bot.tables import lobby
+from bot.tables.gathering import ready_check
 from bot.tables.table import Stage, Table, Visitor
 from bot.ui.blocks import Block, Button, Colour, Json, Row, Screen, Text, custom_id
 from bot.ui.terms import title

@@ -9,8 +9,8 @@ from bot.delivery.plan import Audience, Means, Plan, Wanted, dm_slot, messages_o
 from bot.features.lobby import card, ready_screens
 from bot.features.lobby.call_screen import call_screen, wants_players
 from bot.features.play.messages import dm_advice, match_messages
-from bot.features.play.notices import notice
-from bot.tables.appointments import roll_call
+from bot.features.play.screens.notices import notice
+from bot.tables.gathering.appointments import roll_call
 from bot.tables.kind import TABLES
 from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import TableSnapshot

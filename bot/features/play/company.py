@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
-from bot.features.play.company_screens import alerts_screen, holiday_screen, talk_controls
-from bot.features.play.status import whereabouts
+from bot.features.play.screens.company_screens import alerts_screen, holiday_screen, talk_controls
+from bot.features.play.screens.status import whereabouts
 from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
 from bot.interactions.preferences import save_person
 from bot.interactions.router import button, whole_number
-from bot.tables import endless, holidays, hurrying, talk
-from bot.tables.news import Alert
+from bot.tables.news import talk
+from bot.tables.news.stored import Alert
+from bot.tables.playing import endless
+from bot.tables.timing import holidays, hurrying
 from bot.ui.blocks import Screen, custom_id, saying
 from bot.ui.confirmation import confirmation
 from bot.ui.voice import small

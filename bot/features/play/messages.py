@@ -5,12 +5,11 @@ from functools import partial
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Leeway, Means, NewThread, Wanted, dm_slot, ephemeral_slot
-from bot.features.play.announcements import announcements
-from bot.features.play.board import board
-from bot.features.play.notices import notice, panel_notification
-from bot.features.play.panel import expired_panel, panel
 from bot.features.play.pings import turn_pings
-from bot.tables.clocks import Wait
+from bot.features.play.screens.announcements import announcements
+from bot.features.play.screens.board import board
+from bot.features.play.screens.notices import notice, panel_notification
+from bot.features.play.screens.panel import expired_panel, panel
 from bot.tables.reach import (
     THREAD_SLOT,
     PromptShown,
@@ -21,7 +20,8 @@ from bot.tables.reach import (
 )
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Stage
-from bot.tables.waits import DELIVERY_ALLOWANCE
+from bot.tables.timing.stored import Wait
+from bot.tables.timing.waits import DELIVERY_ALLOWANCE
 from bot.ui.terms import title
 from bot.ui.voice import Voice
 from engine.pieces.actions import SECRET_QUESTIONS, Question

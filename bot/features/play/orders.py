@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.features.play.orders_screens import orders_menu
+from bot.features.play.screens.orders_screens import orders_menu
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap, seat_at
 from bot.interactions.router import button
 from bot.refusal import Refusal
-from bot.tables import moves
+from bot.tables.playing import moves
 from bot.tables.snapshot import Draft
 from bot.ui.blocks import Screen
 from engine.text.notation import parse_tile

@@ -1,6 +1,6 @@
 """The panel where a player asked for it, seen by them alone."""
 
-from bot.features.play.panel import panel
+from bot.features.play.screens.panel import panel
 from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
 from bot.refusal import Refusal

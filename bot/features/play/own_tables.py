@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from bot.features.play.company_screens import holiday_button
 from bot.features.play.own_panel import show_panel
-from bot.features.play.status import due, hand_count, status
+from bot.features.play.screens.company_screens import holiday_button
+from bot.features.play.screens.status import due, hand_count, status
 from bot.interactions.call import Call
 from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
-from bot.tables.alerts import place_name
-from bot.tables.clocks import Wait
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
+from bot.tables.timing.alerts import place_name
+from bot.tables.timing.stored import Wait
 from bot.ui import terms
 from bot.ui.blocks import (
     MOST_CHOICES,

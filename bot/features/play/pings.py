@@ -7,10 +7,10 @@ from functools import partial
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Wanted
-from bot.features.play.notices import notice
-from bot.tables.alerts import wants
-from bot.tables.news import Alert
+from bot.features.play.screens.notices import notice
+from bot.tables.news.stored import Alert
 from bot.tables.snapshot import TableSnapshot
+from bot.tables.timing.alerts import wants
 from bot.ui.voice import Voice
 
 

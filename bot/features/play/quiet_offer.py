@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.features.play.company_screens import quiet_button
+from bot.features.play.screens.company_screens import quiet_button
 from bot.interactions.call import Call
 from bot.interactions.preferences import save_person
 from bot.tables.table import Table

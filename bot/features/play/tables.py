@@ -1,7 +1,7 @@
 """About a table rather than its tiles: finding the board, leaving, voting and taking a seat."""
 
-from bot.features.play import menus
-from bot.features.play.news import verdict
+from bot.features.play.screens import menus
+from bot.features.play.screens.news import verdict
 from bot.interactions.call import Call
 from bot.interactions.finding import (
     change_by_tap,
@@ -17,7 +17,8 @@ from bot.interactions.router import button, whole_number
 from bot.interactions.slash import command
 from bot.refusal import Refusal
 from bot.store.rulings import Move
-from bot.tables import lobby, rulings, seating, votes
+from bot.tables import lobby, rulings
+from bot.tables.playing import seating, votes
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Stage
 from bot.ui.blocks import Screen, saying

@@ -2,7 +2,7 @@
 
 from bot.interactions.call import Call
 from bot.interactions.router import button
-from bot.tables import taking_back
+from bot.tables.playing import taking_back
 from bot.tables.snapshot import TableSnapshot
 from bot.ui.blocks import Block, Button, Row, Screen, Text, custom_id
 from bot.ui.voice import Voice, small

@@ -8,7 +8,7 @@ from bot.interactions.finding import change_by_tap, own_table, seat_at, suggest_
 from bot.interactions.router import button
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.tables import moves, seating
+from bot.tables.playing import moves, seating
 from engine.errors import Unreadable
 from engine.text.typed_moves import parse_action
 

@@ -7,12 +7,12 @@ from discord.app_commands import Range
 
 from bot.features.play.own_panel import show_panel
 from bot.features.play.own_tables import offer_next_table
-from bot.features.play.status import whereabouts
+from bot.features.play.screens.status import whereabouts
 from bot.interactions.call import Call
 from bot.interactions.finding import own_table, seat_at, suggest_own_tables
 from bot.interactions.slash import command
 from bot.refusal import Refusal
-from bot.tables import moves
+from bot.tables.playing import moves
 from bot.tables.snapshot import TableSnapshot
 from bot.ui.story import action_label
 from engine.errors import EngineError

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.features.learning.help_screens import groups_picture
-from bot.features.play.controls import cell_label, tile_grid
+from bot.features.play.screens.controls import cell_label, tile_grid
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.names import in_text
 from bot.ui.pictures import hand_picture

@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.features.play.outlook import standing
+from bot.features.play.screens.outlook import standing
 from bot.ui.pictures import board_picture, hand_picture
 from engine.pieces.melds import MeldKind
 from engine.pieces.tiles import NAMES

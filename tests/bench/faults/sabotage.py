@@ -13,7 +13,8 @@ from bot.delivery.service import Delivery
 from bot.store.outages import Outages
 from bot.store.saving import Stored
 from bot.store.store import Store
-from bot.tables import moves, reach
+from bot.tables import reach
+from bot.tables.playing import moves
 from bot.tables.snapshot import TableSnapshot
 from data import activities as rows
 from engine.play.hand import Hand

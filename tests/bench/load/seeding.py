@@ -7,10 +7,10 @@ from contextlib import closing
 from msgspec import json, msgpack, to_builtins
 
 from bot.tables.lifecycle import begin
-from bot.tables.moves import answer
+from bot.tables.playing.moves import answer
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Seat, Table, Visitor
-from bot.tables.waits import keep_waits, next_wake
+from bot.tables.timing.waits import keep_waits, next_wake
 from data.preferences import Person
 from engine.games import GAMES
 from engine.model.clock import DEFAULT_PACE, PACES

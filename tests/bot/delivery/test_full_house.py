@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery import context
 from bot.delivery.post import TOKEN_LIFE
-from bot.tables import autoplay
+from bot.tables.playing import autoplay
 from tests.bot.past import HEAVENLY
 from tests.support.loopback import Fault
 

@@ -5,12 +5,13 @@ from random import Random
 from msgspec import json, msgpack, to_builtins
 from msgspec.structs import replace
 
-from bot.tables import lobby, moves, seating, votes
-from bot.tables.autoplay import advance
+from bot.tables import lobby
 from bot.tables.lifecycle import deal, finished_match, note_announcement, renew
+from bot.tables.playing import moves, seating, votes
+from bot.tables.playing.autoplay import advance
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Seat, Table, Visitor
-from bot.tables.waits import next_wake, note_delivery
+from bot.tables.timing.waits import next_wake, note_delivery
 from data.preferences import Person
 from engine.games import GAMES
 from engine.players import PLAYERS

@@ -1,7 +1,8 @@
 """Who chose each answer, and the time that they had for it."""
 
-from bot.tables import lobby, seating
+from bot.tables import lobby
 from bot.tables.lifecycle import holder_number
+from bot.tables.playing import seating
 from bot.tables.table import Visitor
 from data.preferences import Person
 from engine.teaching.coach.review import review

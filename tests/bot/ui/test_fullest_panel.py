@@ -1,6 +1,6 @@
 """Discord refuses a panel of over 4,000 characters, and an emoji counts as about thirty."""
 
-from bot.features.play.panel import panel
+from bot.features.play.screens.panel import panel
 from bot.tables.table import HandEnd
 from bot.ui.voice import Voice
 from tests.bot.scenes import Scene

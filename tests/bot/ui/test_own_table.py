@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.play.panel import panel
+from bot.features.play.screens.panel import panel
 from bot.ui.blocks import Row
 from bot.ui.pictures import board_picture, settlement_pictures
 from bot.ui.voice import Voice

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.learning.learn_screens import LessonScreen
 from bot.features.lobby import card
-from bot.features.play.panel import panel
+from bot.features.play.screens.panel import panel
 from bot.ui.blocks import Menu, Row, Text
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES
@@ -107,7 +107,7 @@ def test_a_newcomer_is_told_what_a_turn_a_piao_and_an_opening_hand_want():
 
 
 def test_a_panel_whose_picture_may_lag_always_tells_the_latest_move(monkeypatch):
-    monkeypatch.setattr("bot.features.play.panel.LINES", 1)
+    monkeypatch.setattr("bot.features.play.screens.panel.LINES", 1)
     scene = Scene("changsha", "3m").play("0 3m")
     screen = panel(ENGLISH, scene.snapshot, 2)
     assert screen.files[0].may_lag and "A threw 3" in text(screen)

@@ -7,14 +7,15 @@ from msgspec import json, msgpack
 from msgspec.structs import replace
 
 from bot.features.lobby import card, rules_screens
-from bot.features.play import menus, orders_screens
-from bot.features.play.board import board
 from bot.features.play.own_tables import my_tables
-from bot.features.play.panel import panel
-from bot.tables import lifecycle, moves
+from bot.features.play.screens import menus, orders_screens
+from bot.features.play.screens.board import board
+from bot.features.play.screens.panel import panel
+from bot.tables import lifecycle
+from bot.tables.playing import moves
 from bot.tables.snapshot import Draft, TableSnapshot
 from bot.tables.table import Seat, Table, Visitor
-from bot.tables.waits import keep_waits
+from bot.tables.timing.waits import keep_waits
 from bot.ui.blocks import Emoji
 from bot.ui.voice import Voice
 from bot.words import LANGUAGES

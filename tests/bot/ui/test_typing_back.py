@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.play.controls import _caption, cell_label
+from bot.features.play.screens.controls import _caption, cell_label
 from bot.interactions.call import explain
 from bot.ui.story import action_label
 from bot.ui.voice import Voice

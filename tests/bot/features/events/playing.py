@@ -5,7 +5,7 @@ from random import Random
 
 from bot.events.kind import EVENTS
 from bot.events.standings import standings
-from bot.tables.moves import answer
+from bot.tables.playing.moves import answer
 from data.matches.storage import load_match
 from engine.players import PLAYERS
 

@@ -3,7 +3,7 @@
 import json
 from datetime import UTC, datetime
 
-from bot.tables.pings import CALL_EVERY, INVITE_EVERY
+from bot.tables.gathering.pings import CALL_EVERY, INVITE_EVERY
 from engine.model.clock import HOUR, MINUTE
 from tests.bot.features.account.test_privacy import NAME, erase, traces
 from tests.bot.past import store

@@ -4,9 +4,9 @@ import asyncio
 
 import discord
 
-from bot.tables.arranging import open_arranged
+from bot.tables.gathering.arranging import open_arranged
+from bot.tables.gathering.ready_check import PATIENCE
 from bot.tables.opening import table_like
-from bot.tables.ready_check import PATIENCE
 from bot.tables.table import Seat, Stage
 from engine.model.clock import HOUR, MINUTE
 from tests.bot.features.gathering.test_calls import alerts

@@ -1,7 +1,7 @@
 """Seats of a running match change hands."""
 
+from bot.tables.gathering.seat_changes import LIVE_PATIENCE
 from bot.tables.lifecycle import finished_match
-from bot.tables.seat_changes import LIVE_PATIENCE
 
 
 async def test_a_latecomer_takes_a_computers_seat_with_the_hosts_nod(club, phones, dms):

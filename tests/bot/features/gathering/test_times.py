@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tables.appointments import MOST_IDLE_WEEKS, REMIND_BEFORE, ROLL_CALL
-from bot.tables.ready_check import PATIENCE
+from bot.tables.gathering.appointments import MOST_IDLE_WEEKS, REMIND_BEFORE, ROLL_CALL
+from bot.tables.gathering.ready_check import PATIENCE
 from bot.tables.table import Stage
 from engine.model.clock import DAY, HOUR, MINUTE
 from tests.bot.features.admin.managing import do, seated

@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery import context
 from bot.store import scheduler
-from bot.tables import autoplay
+from bot.tables.playing import autoplay
 from bot.tables.table import Ending, Pause
 from engine.model.clock import DAY, MINUTE
 from engine.model.view import Deed

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from bot.tables import moves
-from bot.tables.clocks import Veil
+from bot.tables.playing import moves
+from bot.tables.timing.stored import Veil
 from engine.model.clock import MINUTE
 from tests.support.notified import notifications, panel_of, posted, silence
 

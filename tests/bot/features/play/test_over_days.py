@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store import scheduler
-from bot.tables import holidays
+from bot.tables.timing import holidays
 from data.preferences import Person, load_person
 from engine.model.clock import DAY, HOUR
 from tests.bot.features.play.test_company import READY, both_ways, end_hand, seated

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.store import scheduler
-from bot.tables.quiet import after_awake, is_quiet
+from bot.tables.timing.quiet import after_awake, is_quiet
 from data.preferences import Person
 from engine.model.clock import DAY, HOUR, MINUTE
 from engine.model.view import Deed

@@ -6,7 +6,7 @@ import pytest
 
 from bot.interactions.router import _HANDLERS
 from bot.refusal import Refusal
-from bot.tables import moves
+from bot.tables.playing import moves
 from engine.model.view import Deed
 from engine.text.notation import parse_tile
 from engine.text.typed_moves import parse_action

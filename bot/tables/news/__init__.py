@@ -1,0 +1,1 @@
+"""What a table notes only in order to tell it."""
