@@ -136,7 +136,7 @@ async def test_a_skipped_players_picture_lags_but_never_by_a_round(club, monkeyp
             await person.plays(move)
             await club.wait(1)
         pictures.append(north.panel.files["board.png"])
-    assert [picture == pictures[0] for picture in pictures[1:]] == [True, True, True, False]
+    assert [picture == pictures[0] for picture in pictures[1:]] == [True, True, False, False]
 
 
 @pytest.mark.settings(pauses=True)

@@ -98,9 +98,12 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
 
 
 def _round_of(view: View, discarders: list[int | None]) -> str:
-    """Changes with the reader's discard, and after a round without one, since claims can skip their turn."""
+    """Changes with the reader's discard, and as often as the others have made one each.
+
+    Claims can skip the reader's turn. Changing just short of a round leaves time for the edit to be made.
+    """
     own = max((count for count, seat in enumerate(discarders, 1) if seat == view.seat), default=0)
-    return f"{view.number} {own} {(len(discarders) - own) // len(view.seats)}"
+    return f"{view.number} {own} {(len(discarders) - own) // (len(view.seats) - 1)}"
 
 
 def _in_words(
