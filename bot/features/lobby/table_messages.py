@@ -51,7 +51,7 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     wanted: dict[str, Wanted] = {}
     for _, seat, user in table.people:
         if table.gathering.check and user.id in table.gathering.check.awaited:
-            wanted |= _call(table, seat, user, means)
+            wanted |= {} if seat.nudge_at else _call(table, seat, user, means)
         # The host of a lobby whose card was refused is left a DM that says why.
         elif not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):
             say = Voice.for_person(user, means.emojis)

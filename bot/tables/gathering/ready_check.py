@@ -9,7 +9,7 @@ from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
 from bot.tables.limits import tables_of
 from bot.tables.snapshot import Draft
 from bot.tables.table import Ending, Seat, Stage, Table
-from bot.tables.timing.quiet import is_quiet
+from bot.tables.timing.quiet import after_awake, is_quiet
 from bot.tables.timing.waits import REMIND_AFTER
 from engine.model.clock import HOUR, MINUTE
 
@@ -49,13 +49,18 @@ def call(draft: Draft, patience: float = PATIENCE, *, here: Collection[int] = ()
     for _, seat, user in table.people:
         if user.id not in gathering.seen_at or gathering.seen_at[user.id] < draft.now - STILL_LOOKING:
             check.awaited.append(user.id)
-            seat.notices += 1
+            awake_at = after_awake(user.person, draft.now, 0)
+            # A call that stays open for days can wait for the end of their quiet hours.
+            if check.remind_at and draft.now < awake_at < check.remind_at:
+                seat.nudge_at = awake_at
+            else:
+                seat.notices += 1
     renew(draft)
 
 
 def answer(draft: Draft, user_id: int) -> None:
     """Somebody taps *I'm here*."""
-    draft.seat_of(user_id)
+    draft.seat_of(user_id)[1].nudge_at = None
     if draft.table.stage is Stage.CLOSED:
         raise Refusal("table-closed")
     if draft.table.stage is Stage.LOBBY:
@@ -146,7 +151,12 @@ def clear(connection: Connection, draft: Draft) -> None:
     for _, seat, user in table.people:
         if playing_elsewhere(connection, user.id, table):
             check.awaited.append(user.id)
-            seat.notices += 1
+            awake_at = after_awake(user.person, draft.now, 0)
+            # A call that stays open for days can wait for the end of their quiet hours.
+            if check.remind_at and draft.now < awake_at < check.remind_at:
+                seat.nudge_at = awake_at
+            else:
+                seat.notices += 1
     if not check.awaited:
         check.is_cleared, check.until = True, draft.now
     elif check.until <= draft.now:

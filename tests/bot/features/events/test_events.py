@@ -181,6 +181,20 @@ async def test_a_leagues_live_table_waits_out_its_window_and_starts_when_its_fou
     assert "Round 3 of 3" in league.card.text
 
 
+async def test_a_leagues_call_waits_for_the_end_of_quiet_hours(club):
+    league = await Held.make(club, 4, "league", join=False)
+    sleeper = league.people[1]
+    await sleeper.command("settings", time_zone="UTC", quiet_from=23, quiet_until=8)
+    for person in league.people:
+        await person.tap(league.card, "event-join")
+    await club.wait(5 * MINUTE)
+    await league.start()
+    await club.restart()
+    assert not sleeper.dms and league.people[2].dms[-1].has("here")
+    await club.wait(8 * HOUR)
+    assert sleeper.dms[-1].has("here")
+
+
 async def test_a_holiday_does_not_hold_up_a_leagues_table(club):
     league = await Held.make(club, 4, "league", join=False)
     for person in league.people:
