@@ -8,14 +8,21 @@ from bot.features.events.wording import Wording
 from bot.interactions.call import Call
 from bot.interactions.router import button
 from bot.refusal import Refusal
-from bot.ui.blocks import custom_id
+from bot.ui.blocks import Screen, Text, custom_id
 from bot.ui.forms import Form, TextInput
+from bot.ui.voice import small
 
 
 @button("event-join")
 async def join(call: Call, event_id: int) -> None:
     event = await change(call, event_id, lambda draft: entries.join(draft, call.visitor))
-    await call.tell("event-joined-night" if event.is_club_night else "event-joined")
+    say, key = call.say, event.key_of(call.user_id)
+    lines = [say("event-joined-night" if event.is_club_night else "event-joined")]
+    if key is not None and key in event.queue:
+        lines.append(say("event-place-in-queue", place=event.queue.index(key) + 1))
+    # The card is in the server's language, which a guest may not read.
+    lines += [small(line) for line in Wording(say, event).terms() if line]
+    await call.reply(Screen([Text.of(*lines)]))
 
 
 @button("event-leave")

@@ -40,8 +40,10 @@ class Wording:
 
     @property
     def what(self) -> str:
+        """A club night that is named "Club night" need not say so twice."""
         chosen = self.event.terms
-        return f"{self.say(f'event-{chosen.format}')} · {self.say(f'game-{chosen.rules}')}"
+        kind, game = self.say(f"event-{chosen.format}"), self.say(f"game-{chosen.rules}")
+        return game if kind == chosen.name else f"{kind} · {game}"
 
     def terms(self) -> list[str]:
         say, chosen = self.say, self.event.terms
@@ -81,7 +83,8 @@ class Wording:
             notes.append(say("event-note-adjusted", points=signed(line.adjustment)))
         if not self.event.entrants[line.entrant].is_in and self.event.is_open:
             notes.append(say("event-note-left"))
-        return " · ".join([f"**{line.place}** {self.name(line.entrant)} **{points(line.total)}**", *notes])
+        place = line.place if line.places or line.byes or line.adjustment else "–"
+        return " · ".join([f"**{place}** {self.name(line.entrant)} **{points(line.total)}**", *notes])
 
     def match_name(self, match: EventMatch) -> str:
         code = f" ({code_of(match.table)})" if match.table else ""

@@ -23,7 +23,11 @@ async def call_players(call: Call, table_id: int) -> None:
     sent = (await call.app.tables.look(table_id)).table.gathering.call
     key = "call-sent-role" if sent.roles else "call-sent" if sent.readers else "call-sent-nobody"
     rate = small(call.say("call-rate", minutes=CALL_EVERY // MINUTE))
-    await call.reply(Screen([Text.of(call.say(key, count=len(sent.readers)), rate)]))
+    text = call.say(key, count=len(sent.readers))
+    if sent.roles or sent.readers:
+        await call.reply(Screen([Text.of(text, rate)]))
+    else:
+        await call.reply(_guest_picker(call, table_id, text))
 
 
 @button("invite-pick")

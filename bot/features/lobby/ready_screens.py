@@ -24,9 +24,17 @@ def called(say: Voice, table: Table, user_id: int, *, in_channel: bool) -> Scree
     return Screen([Text.of(words, deadline(say, table), where), buttons(say, table)], owner=user_id)
 
 
+def called_off(say: Voice, table: Table, user_id: int) -> Screen:
+    """An event's table has no card of its own that could say so."""
+    text = say("ready-called-off", title=title(say, table), channel=f"<#{table.channel}>")
+    return Screen([Text(text)], owner=user_id)
+
+
 def deadline(say: Voice, table: Table) -> str:
     assert table.gathering.check
-    key = "ready-deadline-arranged" if table.gathering.is_arranged else "ready-deadline"
+    # At a club night the seat goes to the next in the queue, and not to a computer.
+    is_from_queue = table.event is not None and table.event.fewest > 1
+    key = "ready-deadline-arranged" if table.gathering.is_arranged and not is_from_queue else "ready-deadline"
     return say(key, when=relative(table.gathering.check.until))
 
 

@@ -50,7 +50,12 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     is_open = table.stage is Stage.LOBBY
     wanted: dict[str, Wanted] = {}
     for _, seat, user in table.people:
-        if table.gathering.check and user.id in table.gathering.check.awaited:
+        if table.event and table.stage is Stage.CLOSED and not seat.dm_closed:
+            screen = partial(ready_screens.called_off, Voice.for_person(user, means.emojis), table, user.id)
+            wanted[dm_slot(user.id)] = Wanted(
+                Audience.DM, user.id, screen, generation=seat.notices, edit_only=True
+            )
+        elif table.gathering.check and user.id in table.gathering.check.awaited:
             wanted |= {} if seat.nudge_at else _call(table, seat, user, means)
         # The host of a lobby whose card was refused is left a DM that says why.
         elif not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):

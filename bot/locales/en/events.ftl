@@ -68,7 +68,10 @@ event-void = void
 event-unplayed = not played
 event-byes = Bye: { $names }
 event-next-up = **Next up:** { $names }
-event-needs = { $count } more, and a table starts.
+event-needs = A table starts when { $count ->
+    [one] one more joins
+   *[other] { $count } more join
+}.
 event-short-table = If nobody else comes, they start { $when }.
 event-last-hand-at = Last hand { $when }
 event-last-hands = The hands in play are the last.
@@ -129,6 +132,7 @@ event-call-real-tiles = Sit in this order, and the first deals. Afterwards one o
 event-call-reminder = Time is running out for these tables to enter their scores.
 event-call-confirm = { $who } { $name } entered these scores for match { $number }. Are they right?
 event-joined = You are in. You will be called when it is time to play.
+event-place-in-queue = Your place in the queue: **{ $place }**
 event-joined-night = You are in. You will be called when a table has a seat for you.
 event-left = You have left. Anything that you scored stands.
 event-left-in-play = You will not be seated again. Please finish the match that you are playing: it still counts.

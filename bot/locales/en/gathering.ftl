@@ -28,7 +28,7 @@ call-sent = The call is posted, and pinged { $count ->
    *[other] { $count } people
 }. You will be called when the table is full.
 call-sent-role = The call is posted, and pinged this server's role for players. You will be called when the table is full.
-call-sent-nobody = The call is posted, but nobody who asked to hear of such tables can be pinged now. To reach your friends, tap **Invite** on the card.
+call-sent-nobody = The call is posted, but nobody who asked to hear of such tables can be pinged now. Pick friends to invite below.
 call-rate = Calls ping a person at most once in { $minutes } minutes, and never in their quiet hours.
 refusal-call-too-soon = This table has just called for players. It can call again { $when }.
 refusal-call-invite-only = This table is by invitation only. Tap **Invite**, or open it to all under **Seats**.

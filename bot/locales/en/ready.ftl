@@ -3,6 +3,7 @@
 ready-full = { $title } is full. Tap I'm here to play.
 ready-time = { $title }: it is time to play. Tap I'm here.
 ready-deadline = A seat whose player has not answered opens again { $when }.
+ready-called-off = { $title } will not be played. The event's card in { $channel } shows what comes next.
 ready-deadline-arranged = A computer takes the seat of whoever has not answered { $when }.
 ready-awaited = { $name } · *called*
 ready-elsewhere = You are playing at table { $code }, and nobody is dealt into two live tables. Finish there or leave it, then tap **I'm here**.

@@ -123,6 +123,7 @@ event-call-real-tiles = 按这个顺序入座，第一位坐庄。打完由一�
 event-call-reminder = 这几桌的报分时间快到了。
 event-call-confirm = { $who } { $name } 报了第 { $number } 场的分数，对吗？
 event-joined = 已报名，轮到你时会叫你。
+event-place-in-queue = 你排在第 **{ $place }** 位。
 event-joined-night = 已报名，有座位就叫你。
 event-left = 已退出，已有的成绩保留。
 event-left-in-play = 之后不再给你排座。这一场照样算分，请打完。

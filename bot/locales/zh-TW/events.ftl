@@ -123,6 +123,7 @@ event-call-real-tiles = 依這個順序入座，第一位坐莊。打完由一�
 event-call-reminder = 這幾桌的回報期限快到了。
 event-call-confirm = { $who } { $name } 回報了第 { $number } 場的分數，對嗎？
 event-joined = 已報名，輪到你時會叫你。
+event-place-in-queue = 你排在第 **{ $place }** 位。
 event-joined-night = 已報名，有座位就叫你。
 event-left = 已退出，已有的成績保留。
 event-left-in-play = 之後不再給你排座位。這一場照樣算分，請打完。

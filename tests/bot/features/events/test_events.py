@@ -43,6 +43,21 @@ async def test_seven_play_a_club_night_with_a_latecomer_and_a_leaver(club):
     assert night.card.files.keys() == {"podium.png", "standings.csv"} and "Won by" in night.card.text
 
 
+async def test_a_club_night_tells_each_guest_what_happens_next(club):
+    night = await Held.make(club, 4, "night", name="Club night", **ONE_HAND)
+    assert night.card.text.count("Club night") == 1
+    late = club.person("Late", locale="zh-CN")
+    joined = (await late.tap(night.card, "event-join")).text
+    assert "第 **1** 位" in joined and "长沙麻将" in joined
+    assert "**1**" not in (await late.tap(night.card, "event-details")).text
+    await club.wait(3 * MINUTE)
+    await night.play()
+    call = night.called(late)
+    assert "电脑" not in call.text
+    await night.maker.tap(await night.organise("finish"), "event-end")
+    assert "不打了" in call.text and not call.has("here")
+
+
 async def _started(held):
     await held.answer_calls()
     return (await held.seated())[0]

@@ -82,7 +82,8 @@ async def test_a_guest_cannot_invite_back_somebody_whom_the_host_removed(club, p
 async def test_calls_ping_a_subscriber_once_in_the_stated_time_and_never_at_night(club, phones):
     east, south, keen, asleep = club.people()
     first, second = await club.lobby(east), await club.lobby(south)
-    assert "nobody who asked" in (await east.tap(first.card, "Call players")).text
+    unheard = await east.tap(first.card, "Call players")
+    assert "nobody who asked" in unheard.text and unheard.has("invite-more")
     for person in (keen, asleep):
         assert "once in 30 minutes" in (await person.tap(club.messages()[-1], "Tell me of tables")).text
     await fall_asleep(club, asleep, 3)
