@@ -3,7 +3,7 @@
 ready-full = { $title }人齐了，点“我来了”就开局。
 ready-time = { $title }到点了，点“我来了”就开局。
 ready-deadline = 还没到的人，座位{ $when }让出来。
-ready-called-off = { $title }不打了。后面的安排见 { $channel } 里的活动卡片。
+ready-called-off = { $title }不打了。后面的安排到 { $channel } 看。
 ready-deadline-arranged = 还没到的人，{ $when }由电脑顶上。
 ready-awaited = { $name } · *还没到*
 ready-elsewhere = 你正在 { $code } 号桌打牌，一个人不能同时打两桌。打完或离桌后，再点 **我来了**。

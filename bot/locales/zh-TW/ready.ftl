@@ -3,7 +3,7 @@
 ready-full = { $title } 人到齊了，點「我來了」就開打。
 ready-time = { $title } 時間到了，點「我來了」就開打。
 ready-deadline = 沒回應的人，座位{ $when }讓出來。
-ready-called-off = { $title }不打了。後續安排請看 { $channel } 裡的活動卡片。
+ready-called-off = { $title }不打了。後續安排請到 { $channel } 看。
 ready-deadline-arranged = 沒回應的人，座位{ $when }由電腦代打。
 ready-awaited = { $name } · *等回應*
 ready-elsewhere = 你正在 { $code } 號桌打牌，一個人不能同時打兩桌。打完或離桌後，再點 **我來了**。
