@@ -1,6 +1,6 @@
 """A full table starts by itself, once everybody is known to be there."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from sqlite3 import Connection
 
 from bot.refusal import Refusal
@@ -164,26 +164,34 @@ def clear(connection: Connection, draft: Draft) -> None:
 
 
 def check_all_free(connection: Connection, before: Table, table: Table) -> None:
-    """For the commit that starts a match. Somebody alone with computers keeps nobody waiting, and may."""
+    """For the commit that starts a match.
+
+    Somebody alone with computers keeps nobody waiting. Nor do two tables that both ring for each turn,
+    and give minutes for it, compete for a player.
+    """
     is_cleared = before.gathering.check is not None and before.gathering.check.is_cleared
     if is_cleared or len(table.people) == 1:
         return
     for _, _, user in table.people:
-        if playing_elsewhere(connection, user.id, table):
-            raise Refusal("playing-elsewhere", name=user.name)
+        for other in _other_live_tables(connection, user.id, table):
+            if not (table.timing.notifies and other.timing.notifies):
+                raise Refusal("playing-elsewhere", name=user.name)
 
 
 def playing_elsewhere(connection: Connection, user_id: int, table: Table) -> Table | None:
     """The other live table that has this person's attention, if this one would need it too."""
+    return next(_other_live_tables(connection, user_id, table), None)
+
+
+def _other_live_tables(connection: Connection, user_id: int, table: Table) -> Iterator[Table]:
     if table.timing.over_days:
-        return None
+        return
     for other in tables_of(connection, user_id):
         is_dealing = other.gathering.check is not None and other.gathering.check.is_cleared
         is_running = other.stage is Stage.PLAYING and not other.paused
         is_live = other.id != table.id and bool(other.guild) and not other.timing.over_days
         if is_live and (is_dealing or is_running) and other.seat_of(user_id) in other.present:
-            return other
-    return None
+            yield other
 
 
 def forgive(draft: Draft, lost: float) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 
 import discord
+import pytest
 
 from bot.tables.gathering.arranging import open_arranged
 from bot.tables.gathering.ready_check import PATIENCE
@@ -120,6 +121,13 @@ async def test_start_deals_nobody_into_a_second_live_table_unless_they_are_alone
     assert "East is playing at another" in (await waiting.people[0].tap(waiting.card, "Start")).text
     for table in (await club.table(east), await club.table(east, south, pace="async")):
         assert (await table.state()).stage is Stage.PLAYING
+
+
+@pytest.mark.parametrize(("pace", "stage"), [("relaxed", Stage.PLAYING), ("fast", Stage.LOBBY)])
+async def test_beside_a_relaxed_table_start_deals_only_another_relaxed_one(club, pace, stage):
+    people = club.people(2)
+    await club.table(*people, pace="relaxed")
+    assert (await (await club.table(*people, pace=pace)).state()).stage is stage
 
 
 async def test_of_two_tables_that_fill_together_only_one_gets_their_common_player(club):
