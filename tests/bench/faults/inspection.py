@@ -14,6 +14,8 @@ from tests.support import limits
 from tests.support.crowd.sights import see
 
 _ANNOUNCEMENT = re.compile(r"<#(\d+)>\nHand (\d+):")
+_LETTER = re.compile(r"You won hand \d+ at table")
+"""A letter is forgotten once it is sent, so the database cannot call for it. It must not come twice."""
 
 
 class Inspection:
@@ -32,7 +34,7 @@ class Inspection:
         due, optional, settled, private = self._due()
         wrong, announced = [], self._earlier_announcements()
         for channel in self._discord.channels.values():
-            missing, extra = due[channel.id], []
+            missing, extra, letters = due[channel.id], [], set()
             for message in channel.messages.values():
                 sight = see(message, 0)
                 if message.only_for:
@@ -46,6 +48,8 @@ class Inspection:
                     settled[sight.table, sight.hand] -= 1
                 elif (found := _ANNOUNCEMENT.search(message.text)) and found.groups() in announced:
                     announced.remove(found.groups())
+                elif _LETTER.search(message.text) and message.text not in letters:
+                    letters.add(message.text)
                 else:
                     extra.append(f"stale or doubled:\n{_difference(message, missing)}")
             missing = [one for one in missing if one not in optional]

@@ -5,7 +5,8 @@ from tests.bot.past import ranking, store
 from tests.data.playing import play
 
 
-async def test_the_digest_tells_of_last_week_once_and_only_if_anybody_played(club):
+async def test_the_digest_tells_of_last_week_once_and_only_if_anybody_played(club, monkeypatch):
+    monkeypatch.setattr("bot.store.scheduler.HEARTBEAT", DAY)
     boss, south = club.person("Boss", manager=True), club.person("@everyone")
     await store(club, [boss, south], [7, -7])
     assert (await ranking(boss, by="paid", period="today"))[0] == "1 · Boss (you) +7 · 1 match"

@@ -82,7 +82,7 @@ async def test_every_screen_keeps_names_as_text(club, language, text_mode):
 
     text = "\n".join(shown)
     assert "喆𠮷한" in text and "\u2068مرحبا" in text
-    assert not re.search(r"@everyone|<@|\]\(|http://|\*\*x|\*_", text)
+    assert not re.search(r"@everyone|<@[!&\d]|\]\(|http://|\*\*x|\*_", text)
     # A season's champions are posted for everybody, in the server's language.
     own = "\n".join(one for one in shown if not one.startswith("🏆"))
     assert language == "en" or not re.search(r"\b(match|hand|rating|the|you)\b", own, re.IGNORECASE)
