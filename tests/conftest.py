@@ -43,6 +43,8 @@ async def club(request, tmp_path, caplog, monkeypatch):
     # The imitation's clock stands still, so no answer is late there, however busy the machine is.
     monkeypatch.setattr(answers, "PATIENCE", 600)
     monkeypatch.setattr(answers, "LAST_CHANCE", 600)
+    # On a busy machine a picture can take longer than this, and the wait would move simcord's clock.
+    monkeypatch.setattr("bot.interactions.answers.MOVE_PATIENCE", 0.7)
     marker = request.node.get_closest_marker("settings")
     settings = {"pauses": False} | (marker.kwargs if marker else {})
     async with RestartingStage.open(tmp_path / "majiang.sqlite3", Random(1), **settings) as stage:

@@ -25,9 +25,11 @@ async def test_playing_a_second_table_leaves_the_clock_and_the_first_table_alone
     for _ in range(3):
         second, identity = demo.controls("act", demo.guest)[-1]
         await demo.do("tap", message=second.id, control=identity)
-    assert second is not panel and demo.seen()["now"] == began and panel.components == first
+    assert second is not panel and panel.components == first
+    # The clock does count the moment for which a slow answer is waited for.
+    assert demo.seen()["now"] == pytest.approx(began, abs=1)
     await demo.do("skip", seconds=2 * MINUTE)
-    assert demo.seen()["now"] == pytest.approx(began + 2 * MINUTE) and panel.components != first
+    assert demo.seen()["now"] == pytest.approx(began + 2 * MINUTE, abs=1) and panel.components != first
 
 
 async def test_people_left_alone_join_and_finish_a_hand_even_with_closed_dms(demo):

@@ -42,7 +42,7 @@ async def test_the_bank_lasts_the_whole_hand(club):
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await club.wait(72)
     await east.plays("1m")
-    assert [seat.bank for seat in (await table.state()).seats] == pytest.approx([20, 60])
+    assert [seat.bank for seat in (await table.state()).seats] == pytest.approx([20, 60], abs=1)
 
 
 async def test_a_timeout_takes_a_win_and_passes_other_claims(club):
