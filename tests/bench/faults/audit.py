@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from msgspec import json
 
+from engine.model.events import Answered
 from engine.pieces.actions import Question
 from engine.play.orders import STARTING_ORDERS, Plan
 from engine.players.clear_choices import clear_choice
@@ -31,6 +32,9 @@ class Audit:
             (tap.table, tap.offer.hand, tap.user, tap.offer.prompt, tap.move)
             for tap in crowd.taps
             if (tap.was_connected or tap.interaction.answer) and not tap.was_refused
+        }
+        self._tried = {
+            (tap.table, tap.offer.hand, tap.user, tap.offer.prompt, tap.move) for tap in crowd.taps
         }
         self._found = {name: {} for name in FIGURES}
 
@@ -68,19 +72,23 @@ class Audit:
             earlier.append(offer)
 
     def _check_answers(self, key, transcript):
-        for asking, (view, action) in zip(transcript.answers, transcript.hand.decisions(), strict=True):
+        causes = [event.by for event in transcript.hand.events if isinstance(event, Answered)]
+        for asking, (view, action), by in zip(
+            transcript.answers, transcript.hand.decisions(), causes, strict=True
+        ):
             at = (*key, asking.user, asking.prompt.number)
             ordered = transcript.table.timing.over_days and clear_choice(view, STARTING_ORDERS, Plan())
-            if (*at, format_action(action)) in self._tapped:
+            # A move is stored before it is answered, so a tap that never got an answer may have counted.
+            if (*at, format_action(action)) in (self._tapped if by else self._tried):
                 self._note("moves", at)
             elif ordered == action:
                 continue
             elif transcript.table.seat_of(asking.user) is None:
                 self._note("computer_moves", at)
             elif not self._crowd.players[asking.user].person.dms_closed:
-                self._judge_timeout(at, asking, transcript.table.timing)
+                self._judge_timeout(at, asking, transcript.table.timing, by)
 
-    def _judge_timeout(self, at, asking, pace):
+    def _judge_timeout(self, at, asking, pace, by):
         """Fair if the prompt stood in its panel for the whole allowance while the bot was running."""
         panel = [sight for sight in self._sights[at[:2]] if sight.reader == asking.user]
         showing = [index for index, one in enumerate(panel) if one.offer and one.offer.prompt == at[-1]]
@@ -93,7 +101,7 @@ class Audit:
         down = sum(max(0, min(ended, up) - max(began, killed)) for killed, up in self._downtimes)
         allowed = pace.claim if asking.prompt.question is not Question.TURN else pace.turn
         had = ended - began - down
-        self._note("fair_timeouts" if had >= allowed else "unfair_timeouts", at, f"after {had:.1f} s")
+        self._note("fair_timeouts" if had >= allowed else "unfair_timeouts", at, f"{by} after {had:.1f} s")
 
     def _check_counting(self):
         """Each hand's payments reach its match's scores, and each match its players' standings, once."""

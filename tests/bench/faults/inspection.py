@@ -14,7 +14,7 @@ from tests.support import limits
 from tests.support.crowd.sights import see
 
 _ANNOUNCEMENT = re.compile(r"<#(\d+)>\nHand (\d+):")
-_LETTER = re.compile(r"You won hand \d+ at table")
+_LETTER = re.compile(r"You won hand \d+ at table|You did not answer the call to table")
 """A letter is forgotten once it is sent, so the database cannot call for it. It must not come twice."""
 
 

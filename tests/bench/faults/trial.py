@@ -151,7 +151,7 @@ class Trial:
         """It also describes the first faults of each kind, on standard error."""
         findings = self.findings() | {"leaks": self.leaks()}
         for name in findings.keys() - set(NOT_FAULTS):
-            for fault in findings[name][:3]:
+            for fault in list(dict.fromkeys(findings[name]))[:5]:
                 print(f"{name}: {fault}", file=sys.stderr)
         counts = {name: len(found) for name, found in findings.items()}
         shares = {
