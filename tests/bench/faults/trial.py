@@ -134,7 +134,7 @@ class Trial:
         found |= self._answers.findings(self.downtimes)
         found["leavers"] = list(self.departures)
         found["wrong_messages"] = self.wrong_when_quiet
-        found["stuck_tables"] = self.records.rows("SELECT id FROM tables WHERE open")
+        found["stuck_tables"] = self.records.rows("SELECT id, CAST(state AS TEXT) FROM tables WHERE open")
         found["errors_logged"] = [
             line
             for line in self.bot.log.splitlines()

@@ -44,7 +44,11 @@ class Party:
 
     def _fill(self, card):
         if not (join := button(card, "join")):
-            return False
+            # A table that was slow to fill asks whether everybody is still there.
+            here = button(card, "here")
+            for player in self.players if here else ():
+                player.person.click(card, here)
+            return bool(here)
         missing = [player.person for player in self.players if player.person.name not in card.text]
         for person in missing:
             person.click(card, join)
