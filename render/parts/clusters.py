@@ -50,12 +50,13 @@ class Cluster(NamedTuple):
 
     def width(self, size: int) -> int:
         size = self.size or size
-        return self.offset(len(self.tiles), size) + (_RIM if self.tray else 0)
+        rings = 0 if self.ringed is None else 2 * _ring(size)
+        return len(self.tiles) * size + rings + (self.tray.tab(size) + _RIM if self.tray else 0)
 
     def offset(self, index: int, size: int) -> int:
         """Where a tile starts. A ring takes room on both sides of its tile."""
-        rings = 0 if self.ringed is None else (index >= self.ringed) + (index > self.ringed)
-        return index * size + rings * _ring(size) + (self.tray.tab(size) if self.tray else 0)
+        rings = 0 if self.ringed is None else ((index >= self.ringed) + (index > self.ringed)) * _ring(size)
+        return index * size + rings + (self.tray.tab(size) if self.tray else 0)
 
 
 def _ring(size: int) -> int:

@@ -31,7 +31,7 @@ def lay_out(
     sections: Sequence[Section], size: int, room: int, *, fresh_rows: bool = False, leading: int = 4
 ) -> Rows:
     """Sections are a gap apart, or with `fresh_rows` each starts a row of its own."""
-    placed = []
+    placed, height = [], tile_height(size)
     x = y = widest = bottom = 0
     for section in sections:
         for index, cluster in enumerate(section):
@@ -44,7 +44,7 @@ def lay_out(
             x += width
             widest = max(widest, x)
             stands_in = cluster.faces and cluster.faces != cluster.tiles
-            bottom = max(bottom, y + tile_height(size) + (underhang(size) if stands_in else 0))
+            bottom = max(bottom, y + height + (underhang(size) if stands_in else 0))
     return Rows(size, placed, widest, bottom)
 
 
@@ -54,5 +54,7 @@ def fit(sections: Sequence[Section], sizes: Sequence[int], width: int, height: i
         rows = lay_out(sections, size, width)
         if rows.width <= width and rows.height <= height:
             break
+    if sum(map(bool, sections)) < 2:
+        return rows
     tidy = lay_out(sections, size, width, fresh_rows=True)
     return tidy if tidy.height <= height else rows

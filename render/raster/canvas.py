@@ -1,12 +1,8 @@
-"""A picture in the making, in palette indices.
+"""A picture in the making, in palette indices."""
 
-It is put together in a bytearray, not by Pillow's `paste`, which gives up the GIL at every call. Beside a
-busy event loop, a drawing thread would have to win it back hundreds of times a picture.
-"""
-
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from engine.pieces.tiles import Tile
@@ -18,7 +14,6 @@ from render.raster.sprites import (
     cap_sprites,
     icon_sprite,
     inked,
-    rows_of,
     solid,
     text_sprite,
     tile_sprite,
@@ -61,24 +56,22 @@ class Canvas:
     def __init__(self, width: int, height: int, ground: Colour = Colour.NIGHT) -> None:
         self.width, self.height = width, height
         # Rows lie as a PNG wants them: each after a zero, which says that it is not filtered.
-        self._stride = width + 1
-        self._pixels = memoryview(bytearray(b"\0" + bytes([ground]) * width) * height)
+        self._scanlines = np.full((height, width + 1), ground, np.uint8)
+        self._scanlines[:, 0] = 0
+        self._pixels = self._scanlines[:, 1:]
 
     def sprite(self) -> Sprite:
-        starts = range(1, len(self._pixels), self._stride)
-        return solid(tuple(bytes(self._pixels[start : start + self.width]) for start in starts))
+        return solid(self._pixels.copy())
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        if not (0 <= x <= self.width - sprite.width and 0 <= y <= self.height - sprite.height):
+        right, bottom = x + sprite.width, y + sprite.height
+        if x >= 0 and y >= 0 and right <= self.width and bottom <= self.height:
+            sprite.copy_to(self._pixels[y:bottom, x:right])
+        else:
             self._put_clipped(sprite, x, y)
-            return
-        window = self._pixels[y * self._stride + x + 1 :]
-        for place, run in zip(_places(sprite.starts, sprite.ends, self._stride), sprite.runs, strict=True):
-            window[place] = run
 
     def fill(self, box: Box, colour: Colour) -> None:
-        if box.height:
-            self.put(solid((bytes([colour]) * box.width,) * box.height), box.x, box.y)
+        self._pixels[max(0, box.y) : max(0, box.bottom), max(0, box.x) : max(0, box.right)] = colour.value
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
@@ -103,7 +96,7 @@ class Canvas:
         self.put(sprite, centre - sprite.width // 2, middle - size // 2)
 
     def stamp(self, mask: Image.Image, x: int, y: int, ink: Colour) -> None:
-        self.put(inked(rows_of(mask), ink, self._ground(x, y)), x, y)
+        self.put(inked(np.asarray(mask), ink, self._ground(x, y)), x, y)
 
     def tile(
         self,
@@ -122,7 +115,7 @@ class Canvas:
         self.put(sprite, x, y)
 
     def png(self) -> bytes:
-        return encode_png(self._pixels, self.width, self.height)
+        return encode_png(self._scanlines.data, self.width, self.height)
 
     def _cap(self, box: Box, colour: Colour, radius: int) -> None:
         top, bottom = cap_sprites(box.width, radius, colour, self._ground(box.centre, box.y))
@@ -130,18 +123,11 @@ class Canvas:
         self.put(bottom, box.x, box.bottom - radius)
 
     def _ground(self, x: int, y: int) -> int:
-        return self._pixels[y % self.height * self._stride + x % self.width + 1]
+        return self._pixels.item(y % self.height, x % self.width)
 
     def _put_clipped(self, sprite: Sprite, x: int, y: int) -> None:
-        for row, (start, run) in enumerate(zip(sprite.starts, sprite.runs, strict=True), y):
-            left, right = max(0, x + start), min(self.width, x + start + len(run))
-            if 0 <= row < self.height and left < right:
-                first = row * self._stride + 1
-                self._pixels[first + left : first + right] = run[left - x - start : right - x - start]
-
-
-@lru_cache(maxsize=1024)
-def _places(starts: tuple[int, ...], ends: tuple[int, ...], stride: int) -> list[slice]:
-    """A sprite's rows as offsets, cached: working them out for each tile would take as long as copying."""
-    spans = enumerate(zip(starts, ends, strict=True))
-    return [slice(row * stride + start, row * stride + end) for row, (start, end) in spans]
+        place = self._pixels[max(0, y) : max(0, y + sprite.height), max(0, x) : max(0, x + sprite.width)]
+        top, left = max(0, -y), max(0, -x)
+        part = np.s_[top : top + place.shape[0], left : left + place.shape[1]]
+        mask = None if sprite.mask is None else sprite.mask[part]
+        solid(sprite.pixels[part])._replace(mask=mask).copy_to(place)

@@ -1,10 +1,10 @@
-"""Small pictures as rows of palette indices, made once and kept."""
+"""Small pictures as arrays of palette indices, made once and kept."""
 
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from PIL import Image
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.pieces.tiles import Tile
 from render.raster.icons import Icon, icon_mask
@@ -12,38 +12,37 @@ from render.raster.palette import CLEAR, Colour, shades, to_indices
 from render.raster.text import legible, lettering, squeeze
 from render.raster.tiles import paint_tile
 
+Pixels: TypeAlias = NDArray[np.uint8]
+
 
 class Sprite(NamedTuple):
-    """Each row is one solid run, from its start to its end. What lies to either side of it shows through."""
-
     width: int
     height: int
-    starts: tuple[int, ...]
-    ends: tuple[int, ...]
-    runs: tuple[bytes, ...]
+    pixels: Pixels
+    mask: NDArray[np.bool_] | None = None
+    """Which of its pixels are drawn, if not all are."""
+
+    def copy_to(self, place: Pixels) -> None:
+        if self.mask is None:
+            place[...] = self.pixels
+        else:
+            np.copyto(place, self.pixels, where=self.mask)
 
 
-def solid(rows: tuple[bytes, ...]) -> Sprite:
-    width, height = len(rows[0]), len(rows)
-    return Sprite(width, height, (0,) * height, (width,) * height, rows)
+def solid(pixels: Pixels) -> Sprite:
+    return Sprite(pixels.shape[1], pixels.shape[0], pixels)
 
 
-def rows_of(picture: Image.Image) -> list[bytes]:
-    pixels, width = picture.tobytes(), picture.width
-    return [pixels[start : start + width] for start in range(0, len(pixels), width)]
+def _trimmed(pixels: Pixels, clear: int) -> Sprite:
+    """Each row is one run, from its first ink to its last, which is far quicker to copy than many."""
+    ink = pixels != clear
+    from_left = np.logical_or.accumulate(ink, axis=1)
+    from_right = np.logical_or.accumulate(ink[:, ::-1], axis=1)[:, ::-1]
+    return solid(pixels)._replace(mask=from_left & from_right)
 
 
-def _trimmed(rows: list[bytes], clear: int) -> Sprite:
-    width, blank = len(rows[0]), bytes([clear])
-    starts = tuple(width - len(row.lstrip(blank)) for row in rows)
-    runs = tuple(row.strip(blank) for row in rows)
-    ends = tuple(start + len(run) for start, run in zip(starts, runs, strict=True))
-    return Sprite(width, len(rows), starts, ends, runs)
-
-
-def inked(coverage: Iterable[bytes], ink: Colour, ground: int) -> Sprite:
-    table = shades(ink, ground)
-    return _trimmed([row.translate(table) for row in coverage], ground)
+def inked(coverage: Pixels, ink: Colour, ground: int) -> Sprite:
+    return _trimmed(np.frombuffer(shades(ink, ground), np.uint8).take(coverage), ground)
 
 
 @lru_cache(maxsize=1024)
@@ -59,18 +58,19 @@ def forget_lettering() -> None:
 
 @lru_cache(maxsize=512)
 def icon_sprite(icon: Icon, size: int, ink: Colour, ground: int) -> Sprite:
-    return inked(rows_of(icon_mask(icon, size)), ink, ground)
+    return inked(np.asarray(icon_mask(icon, size)), ink, ground)
 
 
 @lru_cache(maxsize=64)
-def _disc(radius: int) -> list[bytes]:
-    return rows_of(icon_mask(Icon.DISC, 2 * radius))
+def _disc(radius: int) -> Pixels:
+    return np.asarray(icon_mask(Icon.DISC, 2 * radius))
 
 
 @lru_cache(maxsize=512)
 def cap_sprites(width: int, radius: int, ink: Colour, ground: int) -> tuple[Sprite, Sprite]:
     """The top and the bottom of a box with round corners."""
-    rows = [row[:radius] + b"\xff" * (width - 2 * radius) + row[radius:] for row in _disc(radius)]
+    disc, between = _disc(radius), np.full((2 * radius, width - 2 * radius), 255, np.uint8)
+    rows = np.hstack((disc[:, :radius], between, disc[:, radius:]))
     return inked(rows[:radius], ink, ground), inked(rows[radius:], ink, ground)
 
 
@@ -82,4 +82,4 @@ def tile_sprite(
     picture = paint_tile(tile, size, marks=marks, wild=wild, grey=grey)
     indices = to_indices(picture)
     indices.paste(CLEAR, mask=picture.getchannel("A").point([255] * 224 + [0] * 32))
-    return _trimmed(rows_of(indices), CLEAR)
+    return _trimmed(np.asarray(indices), CLEAR)

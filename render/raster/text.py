@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock
 
+import numpy as np
 from anyascii import anyascii
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 FONT = Path(__file__).parents[1] / "assets" / "text.otf"
@@ -23,8 +25,9 @@ _NARROWED = "×·‘’“”"
 _LETTERING = Lock()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2)
 def _font(size: int) -> ImageFont.FreeTypeFont:
+    """Few are kept, as each takes over 1 MB, and is needed only for a character that is new at its size."""
     # The basic layout needs no library of the host's, so every machine draws the same picture.
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -74,7 +77,7 @@ def join_ending(start: str, ending: str, dots: str) -> str:
 
 
 @lru_cache(maxsize=3072)
-def _glyph(character: str, size: int) -> tuple[bytes, ...]:
+def _glyph(character: str, size: int) -> NDArray[np.uint8]:
     """Rows of coverage. Text is set from these, so that a new name or score seldom needs FreeType."""
     with _LETTERING:
         font = _font(size)
@@ -86,12 +89,11 @@ def _glyph(character: str, size: int) -> tuple[bytes, ...]:
         left, right = left - size // 16, right + size // 16
     else:
         left, right = min(left, margin), max(right, margin + advance)
-    pixels = mask.tobytes()
-    return tuple(pixels[row + left : row + right] for row in range(0, len(pixels), mask.width))
+    return np.asarray(mask)[:, left:right].copy()
 
 
 def measure(text: str, size: int) -> int:
-    return sum(len(_glyph(character, size)[0]) for character in text)
+    return sum(_glyph(character, size).shape[1] for character in text)
 
 
 @lru_cache(maxsize=4096)
@@ -127,6 +129,6 @@ def wrap(phrases: Iterable[str], size: int, first_room: int, room: int) -> list[
     return lines
 
 
-def lettering(text: str, size: int) -> list[bytes]:
+def lettering(text: str, size: int) -> NDArray[np.uint8]:
     """Rows of coverage, with capitals and Chinese characters centred on their height."""
-    return [b"".join(parts) for parts in zip(*(_glyph(character, size) for character in text), strict=True)]
+    return np.hstack([_glyph(character, size) for character in text])

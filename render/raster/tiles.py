@@ -108,8 +108,7 @@ def _mark(picture: Image.Image, tile: Tile, corner: tuple[int, int], share: floa
         share *= 0.88 if len(mark) == 1 else 0.64
     else:
         mark, ink = str(rank(tile)), _SUIT_INKS[suit(tile)]
-    rows = lettering(mark, round(picture.height * share))
-    letters = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
+    letters = Image.fromarray(lettering(mark, round(picture.height * share)))
     # Twice, a little apart, since the font has no heavier weight.
     for shift in (0, max(1, picture.width // 48)):
         picture.paste((*ink.rgb, 255), (corner[0] + shift, corner[1]), letters.crop(letters.getbbox()))

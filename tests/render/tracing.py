@@ -54,26 +54,30 @@ def collide(under, over):
 
 
 def ink_of(sprite, x, y):
-    rows = [row for row, run in enumerate(sprite.runs) if run]
-    if not rows:
-        return Box(x, y, 0, 0)
-    left, right = min(sprite.starts[row] for row in rows), max(sprite.ends[row] for row in rows)
-    return Box(x + left, y + rows[0], right - left, rows[-1] + 1 - rows[0])
+    left, top, right, bottom = Image.fromarray(sprite.mask).getbbox() or (0, 0, 0, 0)
+    return Box(x + left, y + top, right - left, bottom - top)
 
 
 def trace(draw, *arguments, **flags):
     """Parts with a canvas of their own, such as the jing on the board, are left out."""
     traces, last = {}, []
-    put, tile, text, png = Canvas.put, Canvas.tile, Canvas.text, Canvas.png
+    put, fill, tile, text, png = Canvas.put, Canvas.fill, Canvas.tile, Canvas.text, Canvas.png
 
     def of(canvas):
         return traces.setdefault(canvas, Trace())
 
+    def note_if_outside(canvas, box):
+        if box.x < 0 or box.y < 0 or box.right > canvas.width or box.bottom > canvas.height:
+            of(canvas).outside.append(box)
+
     def noting_put(canvas, sprite, x, y):
         last[:] = sprite, x, y
-        if x < 0 or y < 0 or x + sprite.width > canvas.width or y + sprite.height > canvas.height:
-            of(canvas).outside.append(Box(x, y, sprite.width, sprite.height))
+        note_if_outside(canvas, Box(x, y, sprite.width, sprite.height))
         put(canvas, sprite, x, y)
+
+    def noting_fill(canvas, box, colour):
+        note_if_outside(canvas, box)
+        fill(canvas, box, colour)
 
     def noting_tile(canvas, kind, x, y, width, marks, wild=False, *, grey=False, height=0):
         of(canvas).tiles.append(Laid(Box(x, y, width, height or tile_height(width)), kind, wild, grey))
@@ -92,6 +96,7 @@ def trace(draw, *arguments, **flags):
     with ExitStack() as patches:
         for name, noting in (
             ("put", noting_put),
+            ("fill", noting_fill),
             ("tile", noting_tile),
             ("text", noting_text),
             ("png", noting_png),

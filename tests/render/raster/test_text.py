@@ -82,4 +82,4 @@ def test_any_name_fits_its_room_with_no_empty_box():
         room = random.randint(60, 400)
         text, size = squeeze(legible(name, "Seat 1"), 32, room)
         assert 0 < measure(text, size) <= room
-        assert lettering("🎉", size) not in [lettering(character, size) for character in text]
+        assert lettering("🎉", size).tobytes() not in [lettering(one, size).tobytes() for one in text]
