@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
 
@@ -97,7 +97,7 @@ class GameRules(ABC):
 
     def waits(self, view: View, tiles: Tiles, melds: tuple[Meld, ...]) -> Tiles:
         """The kinds at this table that would complete these tiles by self-draw."""
-        waits = self.calculator(melds, view.wilds).waits(counts_of(tiles), melds)
+        waits = _waits(self, tiles, melds, view.wilds)
         return tuple(tile for tile in waits if tile not in view.options.left_out)
 
     def outlook(self, view: View) -> Outlook:
@@ -190,6 +190,12 @@ class GameRules(ABC):
                 return rule
         choices = ", ".join(rule.name for rule in self.house_rules)
         raise Unreadable("unknown-option", part=quote(name), choices=choices)
+
+
+@lru_cache(2048)
+def _waits(game: GameRules, tiles: Tiles, melds: tuple[Meld, ...], wilds: Tiles) -> Tiles:
+    """A seat is shown its waits after every move at the table, and mostly holds the same tiles."""
+    return game.calculator(melds, wilds).waits(counts_of(tiles), melds)
 
 
 def _values(options: Options) -> dict[str, Any]:

@@ -146,9 +146,9 @@ class Hand:
         """One seat's, or the public's."""
         return view_of(self._state, self.game.name, self.options, seat)
 
-    def open_view(self, seat: int | None = None) -> View:
+    def open_view(self) -> View:
         """With every hand open, for replays."""
-        return view_of(self._state, self.game.name, self.options, seat, all_open=True)
+        return view_of(self._state, self.game.name, self.options, None, all_open=True)
 
     def story(self, seat: int | None) -> list[Move]:
         told, story = self._stories.get(seat, (0, []))

@@ -1,7 +1,5 @@
 """What a hand is worth one step ahead: after each tile that could come, and the best answer to it."""
 
-from operator import itemgetter
-
 from engine.pieces.melds import Meld, MeldKind
 from engine.pieces.tiles import KINDS, Tile
 from engine.players.prospects import Lead, Prospects, Tables, all_flags, worth_following
@@ -22,8 +20,6 @@ _STEP = 2.0
 """Getting one tile nearer multiplies an aim's value by about this."""
 _DISCARDS_TRIED = {1: 3, 2: 2}
 """How many discards are tried after a draw, by the distance left. At any greater distance, one."""
-
-_value_of = itemgetter(0)
 
 
 class Search:
