@@ -39,9 +39,13 @@ def reopen_messages(connection: Connection) -> list[int]:
     return [row[0] for row in connection.execute("UPDATE activities SET untold = 1 WHERE open RETURNING id")]
 
 
-def undone_activities(connection: Connection, database: Path) -> list[Undone]:
+def replaced_file(connection: Connection, database: Path) -> Path:
+    """Where the restore put the database that it replaced, if there was one."""
+    return database.resolve().parent / (load_fact(connection, RESTORED) or "")
+
+
+def undone_activities(replaced: Path) -> list[Undone]:
     """Empty if the database that was replaced is lost or damaged."""
-    replaced = database.resolve().parent / (load_fact(connection, RESTORED) or "")
     try:
         with closing(files.connect(replaced)) as later:
             found = later.execute("SELECT id, kind, open, state FROM activities").fetchall()

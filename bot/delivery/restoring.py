@@ -15,6 +15,7 @@ from bot.store.erasing import save_letter
 from bot.store.store import Store
 from data import activities as rows
 from data import privacy, restoring
+from data.daily.restoring import note_seen_walls
 from data.sqlite.database import Database, StorageFailed
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,9 @@ class Restoring:
         if restoring.is_restored(connection):
             self._open = restoring.reopen_messages(connection)
             is_open = set(self._open).__contains__
-            for later in restoring.undone_activities(connection, path):
+            replaced = restoring.replaced_file(connection, path)
+            note_seen_walls(connection, replaced, self._now)
+            for later in restoring.undone_activities(replaced):
                 if is_open(later.id):
                     _delete_messages(connection, later.id, later.messages)
                 elif later.is_open and not rows.load_activity(connection, later.id):

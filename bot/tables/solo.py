@@ -77,5 +77,5 @@ def save_daily(connection: Connection, draft: Draft, *, is_new: bool) -> None:
             join_boards(connection, daily.guild, user.id, user.name, draft.now)
     if draft.hand.result and daily.summary is None:
         given_up = table.ending is not Ending.FINISHED
-        finish_try(connection, table.id, score_of(draft.hand, number), draft.now, given_up=given_up)
+        finish_try(connection, user.id, table.id, score_of(draft.hand, number), draft.now, given_up=given_up)
         daily.summary = summary(connection, daily.guild, user.id, daily.date, table.rules)

@@ -32,6 +32,8 @@ def summary_lines(say: Voice, summary: Summary, name: str, *, with_streak: bool 
         say("labelled", label=say("daily-par"), text=score_in_words(say, summary.par)),
     ]
     notes = [say("daily-place", place=summary.place, players=summary.players)] if summary.place else []
+    if not summary.is_ranked:
+        notes.append(say("daily-unranked"))
     if with_streak and summary.streak:
         notes.append(say("daily-streak", days=summary.streak))
     return [*lines, " · ".join(notes)]

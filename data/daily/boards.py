@@ -17,7 +17,7 @@ from engine.teaching.daily import OPPONENT, Score
 
 # CROSS JOIN keeps this order, so that the cost follows the server's players and not everybody's tries.
 _FINISHED_HERE = """daily_members CROSS JOIN members ON members.id = member_id
-    CROSS JOIN daily_tries USING (user_id) WHERE daily_members.guild_id = ? AND points IS NOT NULL
+    CROSS JOIN daily_tries USING (user_id) WHERE daily_members.guild_id = ? AND points IS NOT NULL AND ranked
     AND user_id NOT IN (SELECT user_id FROM hidden WHERE guild_id = daily_members.guild_id)"""
 
 
@@ -46,6 +46,7 @@ class Summary(Struct, frozen=True):
     place: int
     players: int
     """Both are 0 outside a server."""
+    is_ranked: bool = True
 
 
 def join_boards(connection: Connection, guild_id: int, user_id: int, name: str, now: float) -> None:
@@ -87,7 +88,8 @@ def summary(connection: Connection, guild_id: int, user_id: int, day: date, rule
         return None
     rows = board(connection, guild_id, rules, day, day) if guild_id else []
     place = next((row.place for row in rows if row.user_id == user_id), 0)
-    return Summary(tried.score, deal.par, streak(connection, user_id, day), place, len(rows) if place else 0)
+    players = len(rows) if place else 0
+    return Summary(tried.score, deal.par, streak(connection, user_id, day), place, players, tried.is_ranked)
 
 
 def visible_daily(

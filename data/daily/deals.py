@@ -47,4 +47,5 @@ def load_deal(connection: Connection, day: date, rules: str) -> DailyDeal | None
 def save_deal(connection: Connection, day: date, deal: DailyDeal) -> None:
     values = (str(day), deal.match.rules, msgpack.encode(deal))
     connection.execute("INSERT INTO daily_deals VALUES (?, ?, ?)", values)
-    connection.execute("DELETE FROM daily_spent WHERE date <= ?", (str(day - DATES_AT_ONCE * ONE_DAY),))
+    for table in ("daily_spent", "daily_seen"):
+        connection.execute(f"DELETE FROM {table} WHERE date <= ?", (str(day - DATES_AT_ONCE * ONE_DAY),))

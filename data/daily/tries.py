@@ -13,23 +13,28 @@ from data.sqlite.erasure_log import fingerprint
 from engine.teaching.daily import Score
 
 WEEK = 7
+EVERYBODY = ""
+"""In `daily_seen`, in place of a fingerprint."""
 
 
 class Try(Struct, frozen=True):
     table_id: int
     score: Score | None
     """None while it is being played."""
+    is_ranked: bool = True
+    """False if, because of a restore, its player may have seen the wall before."""
 
 
 def load_try(connection: Connection, user_id: int, day: date, rules: str) -> Try | None:
     row = connection.execute(
-        "SELECT table_id, points, turns, won FROM daily_tries WHERE user_id = ? AND date = ? AND rules = ?",
+        """SELECT table_id, points, turns, won, ranked FROM daily_tries
+        WHERE user_id = ? AND date = ? AND rules = ?""",
         (user_id, str(day), rules),
     ).fetchone()
     if row is None:
         return None
-    table_id, points, turns, won = row
-    return Try(table_id, None if points is None else Score(points, turns, bool(won)))
+    table_id, points, turns, won, ranked = row
+    return Try(table_id, None if points is None else Score(points, turns, bool(won)), bool(ranked))
 
 
 def begin_try(connection: Connection, user_id: int, name: str, day: date, rules: str, table_id: int) -> bool:
@@ -42,11 +47,14 @@ def begin_try(connection: Connection, user_id: int, name: str, day: date, rules:
     return connection.execute(insert, (player, str(day), rules, table_id)).rowcount > 0
 
 
-def finish_try(connection: Connection, table_id: int, score: Score, now: float, *, given_up: bool) -> None:
+def finish_try(
+    connection: Connection, user_id: int, table_id: int, score: Score, now: float, *, given_up: bool
+) -> None:
     connection.execute(
-        """UPDATE daily_results SET points = ?, turns = ?, won = ?, given_up = ?, ended_at = ?
+        """UPDATE daily_results SET points = ?, turns = ?, won = ?, given_up = ?, ended_at = ?,
+        ranked = (date, rules) NOT IN (SELECT date, rules FROM daily_seen WHERE fingerprint IN (?, ?))
         WHERE table_id = ?""",
-        (score.points, score.turns, score.won, given_up, now, table_id),
+        (score.points, score.turns, score.won, given_up, now, fingerprint(user_id), EVERYBODY, table_id),
     )
 
 

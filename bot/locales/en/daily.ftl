@@ -17,6 +17,7 @@ daily-not-won = { $points }, no win in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }
+daily-unranked = This try is on no board: I was restored from a backup, and the hand may have been seen before.
 daily-place = No. { $place } of { $players } here
 daily-streak = 🔥 { $days }-day streak
 daily-given-up = You left this hand, so it was played out for you. It does not count for your streak.

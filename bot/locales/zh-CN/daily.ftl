@@ -11,6 +11,7 @@ daily-you = 你
 daily-par = 高手电脑
 daily-won = { $points }，第 { $turns } 巡胡牌
 daily-not-won = { $points }，打了 { $turns } 巡没胡
+daily-unranked = 这次不上榜：机器人从备份恢复过，这副牌可能已经见过了。
 daily-place = 本服 { $players } 人里排第 { $place }
 daily-streak = 🔥 连打 { $days } 天
 daily-given-up = 这局你没打完，剩下的是托管打的，不算连打天数。

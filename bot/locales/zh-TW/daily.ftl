@@ -11,6 +11,7 @@ daily-you = 你
 daily-par = 高手電腦
 daily-won = { $points }，第 { $turns } 巡胡牌
 daily-not-won = { $points }，打了 { $turns } 巡沒胡
+daily-unranked = 這次不列入排行：機器人從備份還原過，這副牌可能已經看過了。
 daily-place = 本伺服器 { $players } 人中第 { $place } 名
 daily-streak = 🔥 連續 { $days } 天
 daily-given-up = 這局你沒打完，剩下的是代打的，不算連續天數。

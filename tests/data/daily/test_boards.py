@@ -18,7 +18,7 @@ def play(connection, user, day, points=1, turns=9, *, guild=900, rules="changsha
     table_id = next(_ids)
     assert begin_try(connection, user, "Somebody", june(day), rules, table_id)
     join_boards(connection, guild, user, f"Player {user}", 0)
-    finish_try(connection, table_id, Score(points, turns, points > 0), table_id, given_up=given_up)
+    finish_try(connection, user, table_id, Score(points, turns, points > 0), table_id, given_up=given_up)
 
 
 def test_points_rank_first_and_then_the_quicker_win(connection):

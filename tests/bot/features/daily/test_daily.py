@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.features.daily import walls
-from data.daily.deals import load_deal, over_at
+from data.daily import boards
+from data.daily.deals import load_deal, over_at, seed_for
 from data.daily.tries import load_try
 from data.hands import latest_events
 from data.preferences import update_person
@@ -18,6 +19,7 @@ from engine.model.events import unpack
 from engine.play.hand import Hand
 from engine.players import PLAYERS
 from engine.teaching.daily import choose_deal, play_on
+from tests.bot.app.test_restoring import back_up, restore
 from tests.bot.features.admin.managing import do
 from tests.support.club import Person
 
@@ -233,3 +235,33 @@ async def test_somebody_who_is_barred_shares_no_result_and_posts_no_puzzle(club)
     assert "barred you" in (await ann.tap(own, "Share")).text
     assert "barred you" in (await ann.forge(own, "1:puzzle-post:changsha.waits.0.1.0")).text
     assert club.messages() == posted
+
+
+@pytest.mark.parametrize("lost", [False, True])
+async def test_after_a_restore_a_try_at_a_wall_that_its_player_may_have_seen_is_on_no_board(club, lost):
+    early, midway, waiting, again, fresh = map(club.person, ("Early", "Midway", "Waiting", "Again", "Fresh"))
+    await give_up(early)
+    for person in (midway, waiting):
+        await person.command("daily", game="changsha")
+    backup = await back_up(club)
+    for person in (midway, again):
+        await give_up(person)
+    await restore(club, backup, lost=lost)
+    # The database that this replaces knows of those tries only through the first restore.
+    await restore(club, backup)
+    for person in (midway, waiting, again, fresh):
+        await give_up(person)
+    rows = await read(club, boards.board, club.guild.id, "changsha", today(club), today(club))
+    assert {row.name for row in rows} == ({"Early"} if lost else {"Early", "Waiting", "Fresh"})
+    assert "on no board" in (await again.command("daily")).text
+    assert "on no board" not in (await early.command("daily")).text
+
+
+async def test_after_a_restore_a_wall_that_the_backup_lacks_is_chosen_afresh(club, seeds):
+    ann = club.person("Ann")
+    await club.app.database.write(seed_for, today(club))
+    backup = await back_up(club)
+    await give_up(ann)
+    await restore(club, backup)
+    await give_up(ann)
+    assert len(set(seeds)) == 2 and "No. 1 of 1" in (await ann.command("daily")).text
