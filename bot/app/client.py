@@ -18,7 +18,6 @@ from bot.app.features import load_features
 from bot.app.greeting import greet
 from bot.app.hearing import Hearing
 from bot.app.network import proxy_of
-from bot.app.upkeep import start_upkeep
 from bot.delivery.emojis import recall_tiles, upload_tiles
 from bot.delivery.failures import patiently
 from bot.delivery.limiter import Urgency
@@ -33,6 +32,7 @@ from bot.ui.blocks import fingerprint
 from bot.words import load_languages
 from data.sqlite.database import Database, StorageFailed
 from data.sqlite.facts import load_fact, save_fact
+from data.standings.voiding import settle_some_ratings
 
 log = logging.getLogger(__name__)
 
@@ -65,13 +65,18 @@ class MahjongBot(discord.AutoShardedClient):
         self._launched: dict[int, Shard] = {}
         self._gateway = yarl.URL(settings.gateway_url) if settings.gateway_url else None
 
+    async def login(self, token: str) -> None:
+        """The languages are parsed while it waits for Discord."""
+        self._languages = asyncio.create_task(asyncio.to_thread(load_languages))
+        await super().login(token)
+
     async def setup_hook(self) -> None:
         app = self.services
-        await asyncio.to_thread(load_languages)
+        await self._languages
         if app.settings.emojis:
             await recall_tiles(app.context)
         await app.start()
-        start_upkeep(app.database, app.runtime)
+        app.scheduler.work_through(settle_some_ratings)
         app.runtime.spawn(self._register_commands())
         if app.settings.emojis:
             app.runtime.spawn(upload_tiles(app.context))

@@ -12,16 +12,11 @@ from data.moderation.bars import delete_ended_bars
 from data.restoring import is_restored
 from data.sqlite import backups
 from data.sqlite.database import Database, DatabaseRefused, StorageFailed
-from data.standings.voiding import settle_ratings
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 5
 CHORES_EVERY_S = 600
-
-
-def start_upkeep(database: Database, runtime: Runtime) -> None:
-    runtime.spawn(settle_ratings(database))
 
 
 async def look_after_files(database: Database, runtime: Runtime) -> None:

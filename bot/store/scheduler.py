@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from bot.refusal import Refusal
@@ -36,6 +37,8 @@ class Scheduler:
         self._waking: set[int] = set()
         self._due_again: set[int] = set()
         """Those that were found due while they were being woken, as by a second note."""
+        self._held_up: set[Callable[[Connection], bool]] = set()
+        """The steps of long jobs that the database refused."""
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._beat_at = self._backlog_until = 0.0
         store.listeners.append(self._note_commit)
@@ -46,6 +49,18 @@ class Scheduler:
         """Wakes what is due. Without a gateway it wakes nothing, so call it again on reconnecting."""
         if self._outages.deaf_since is None:
             self._runtime.spawn(self._wake_due())
+
+    def work_through(self, step: Callable[[Connection], bool]) -> None:
+        """Repeats a step until it gives False. Each is a transaction of its own, so that moves go between."""
+        self._runtime.spawn(self._repeat(step))
+
+    async def _repeat(self, step: Callable[[Connection], bool]) -> None:
+        try:
+            while await self._database.write(step):
+                pass
+        except StorageFailed as error:
+            self._held_up.add(step)
+            self._try_again(error, "Work in the background is")
 
     def _note_commit(self, stored: Stored) -> None:
         state = stored.snapshot.state
@@ -64,6 +79,8 @@ class Scheduler:
             now = self._runtime.now()
             due, with_notes, upcoming = await self._database.read(due_activities, self._backlog_until, now)
             self._alarm.set(min(upcoming or now + HEARTBEAT, now + HEARTBEAT))
+            while self._held_up:
+                self.work_through(self._held_up.pop())
             if due[MOST_DUE:] and not self._backlog_until:
                 self._backlog_until = now
                 self._runtime.spawn(self._work_off(due[MOST_DUE:]))
@@ -115,8 +132,8 @@ class Scheduler:
             return True
         return await self._outages.confirm(deadline)
 
-    def _try_again(self, error: StorageFailed) -> None:
-        log.warning("Deadlines are on hold: %s", error)
+    def _try_again(self, error: StorageFailed, what: str = "Deadlines are") -> None:
+        log.warning("%s on hold: %s", what, error)
         self._alarm.set(self._runtime.now() + RETRY)
 
 

@@ -53,6 +53,7 @@ def add_up_span(connection: Connection, guild_id: int, rules: str, period: str, 
     values = {"guild": guild_id, "rules": rules, "period": period, "start": span.start, "end": span.end}
     connection.execute("DROP TABLE IF EXISTS temp.span_standings")
     connection.execute(f"CREATE TEMP TABLE span_standings AS {_sums(_ONE_SPAN)}", values)
+    connection.execute("CREATE INDEX temp.span_by_member ON span_standings (member_id)")
     return "span_standings"
 
 

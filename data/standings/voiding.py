@@ -1,29 +1,23 @@
 """Changing the past: voids and their reversal, judging a match again, and rating again all that followed."""
 
-import asyncio
-import logging
 from collections.abc import Sequence
 from sqlite3 import Connection
 
 from data.matches.ratings import rate_match
 from data.matches.storage import load_counted_results, match_at
-from data.sqlite.database import Database, StorageFailed
 from data.standings import totals
 from data.standings.careers import recount_career
 from data.standings.collections import collect_some_past, take_back
 from data.standings.results import count_match
 from data.standings.rivals import count_rivals
 
-log = logging.getLogger(__name__)
-
 MATCHES_PER_STEP = 10
-RETRY_S = 2.0
 
 
 def set_void(connection: Connection, match_ids: Sequence[int], is_void: bool) -> None:
     """Takes matches out of every count, or puts them back.
 
-    The first is counted again at once. Any others, and later matches' ratings, wait for `settle_ratings`.
+    The first is counted again at once. The others, and later ratings, wait for `settle_some_ratings`.
     """
     for position, match_id in enumerate(match_ids):
         update = "UPDATE matches SET voided = ? WHERE id = ? RETURNING seq"
@@ -59,22 +53,11 @@ def _recount_match(connection: Connection, seq: int) -> None:
         )
 
 
-async def settle_ratings(database: Database) -> None:
-    """Works off all that is marked stale, a few matches to a transaction so that moves go between.
-
-    Its progress is stored. Call it after voiding, and at start for what a migration or a restart left.
-    """
-    while True:
-        try:
-            if not await database.write(settle_some_ratings):
-                return
-        except StorageFailed as error:
-            log.warning("Ratings wait to be worked out again: %s", error)
-            await asyncio.sleep(RETRY_S)
-
-
 def settle_some_ratings(connection: Connection) -> bool:
-    """False if there was nothing to do."""
+    """Works off a little of what is marked stale, and stores its progress. False if nothing was.
+
+    Repeat it after voiding, and at start for what a migration or a restart left.
+    """
     if misjudged := connection.execute("SELECT seq FROM stale_results ORDER BY seq").fetchone():
         _recount_match(connection, misjudged[0])
         return True

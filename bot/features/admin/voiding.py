@@ -30,7 +30,7 @@ from data.matches.history import entry_of, find_matches, matches_since
 from data.matches.periods import time_zone
 from data.matches.storage import is_readable, load_match
 from data.moderation.log import Deed, Named, still_voided_by
-from data.standings.voiding import set_void, settle_ratings
+from data.standings.voiding import set_void, settle_some_ratings
 
 _DATE = re.compile(r"(\d{4}) *[-/.年] *(\d{1,2}) *[-/.月] *(\d{1,2}) *[日号號]?")
 
@@ -179,7 +179,7 @@ async def _set_void(
         return matches
 
     matches = await act(call, work)
-    call.app.runtime.spawn(settle_ratings(database))
+    call.app.scheduler.work_through(settle_some_ratings)
     return matches
 
 

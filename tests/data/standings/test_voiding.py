@@ -1,5 +1,3 @@
-import asyncio
-import sqlite3
 from contextlib import closing
 from random import Random
 from zoneinfo import ZoneInfo
@@ -19,7 +17,7 @@ from data.standings.profiles import profile
 from data.standings.rebuild import rebuild
 from data.standings.rivals import head_to_head
 from data.standings.totals import set_time_zone
-from data.standings.voiding import set_void, settle_ratings, settle_some_ratings
+from data.standings.voiding import set_void, settle_some_ratings
 from tests.data.playing import NOON, SERVER, derived, record, some_months
 
 
@@ -78,26 +76,11 @@ async def test_settling_goes_on_after_a_restart(database, path, monkeypatch):
     assert (await database.query(leaderboard, Board(SERVER, "changsha"), NOON)).settling
     await database.close()
     database = await Database.open(path)
-    await settle_ratings(database)
+    while await database.write(settle_some_ratings):
+        pass
     page = await database.query(leaderboard, Board(SERVER, "changsha"), NOON)
     await database.close()
     assert ([row.value for row in page.rows], page.settling) == ([1500, 1500], False)
-
-
-async def test_settling_outlasts_a_locked_database(database, path, monkeypatch, caplog):
-    monkeypatch.setattr("data.sqlite.database.LOCK_PATIENCE_S", 0)
-    monkeypatch.setattr(voiding, "RETRY_S", 0.01)
-    for number, scores in enumerate([[1, -1], [-1, 1]]):
-        await database.write(record, number, [1, 2], scores)
-    await database.write(set_void, [0], True)
-    with closing(sqlite3.connect(path)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        settling = asyncio.create_task(settle_ratings(database))
-        while caplog.text.count("locked") < 2 and not settling.done():
-            await asyncio.sleep(0.01)
-    await settling
-    page = await database.query(leaderboard, Board(SERVER, "changsha"), NOON)
-    assert ([row.value for row in page.rows], page.settling) == ([1553, 1447], False)
 
 
 @pytest.mark.parametrize("seed", range(3))

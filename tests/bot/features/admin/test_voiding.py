@@ -2,6 +2,9 @@
 
 from random import Random
 
+from bot.store.scheduler import RETRY
+from data.sqlite.database import StorageFailed
+from data.standings import voiding
 from data.standings.rebuild import rebuild
 from tests.bot.features.admin.managing import log, manage, told
 from tests.bot.features.events.playing import Held
@@ -114,3 +117,20 @@ async def test_two_accounts_that_play_only_each_other_are_not_first_after_100_ma
             assert all("Real" in row for row in real) and "Winner" in first and "Loser" in second
             assert first.endswith("100 matches · new") and first.startswith(f"{len(real) + 1} ·")
     assert not real[0].endswith("new")
+
+
+async def test_rating_again_outlasts_a_failing_database_by_the_schedulers_retry(club, monkeypatch):
+    boss, (east, south) = club.person("Boss", manager=True), club.people(2)
+    first = await store(club, [east, south], [1, -1])
+    await store(club, [south, east], [1, -1])
+
+    def fail(connection, seq):
+        raise StorageFailed("database is locked")
+
+    with monkeypatch.context() as failing:
+        failing.setattr(voiding, "rate_match", fail)
+        await void(boss, first)
+        await club.wait(2 * RETRY)
+    assert not [row for row in await ranking(boss) if "South 1553" in row]
+    await club.wait(RETRY + 1)
+    assert [row for row in await ranking(boss) if "South 1553" in row]
