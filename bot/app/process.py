@@ -45,7 +45,8 @@ async def run_bot(settings: Settings, token: str) -> None:
     gc.freeze()
     # A commit takes the GIL some ten times, and by default may wait 5 ms for it each time.
     sys.setswitchinterval(SWITCH_INTERVAL)
-    render_process = bot.services.wire.pictures.render_process = RenderProcess()
+    pictures = bot.services.wire.pictures
+    pictures.render_process = await RenderProcess.start()
     bot.services.runtime.spawn(watch_strain(bot.services.context))
     bot.services.runtime.spawn(bot.services.outages.watch_clock())
     bot.services.runtime.spawn(look_after_files(database, bot.services.runtime))
@@ -61,7 +62,7 @@ async def run_bot(settings: Settings, token: str) -> None:
             finally:
                 await bot.stop_work()
     finally:
-        render_process.close()
+        await pictures.close()
         await database.close()
     log.info("Stopped. Every table goes on at the next start.")
 

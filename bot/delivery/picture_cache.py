@@ -5,7 +5,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from bot.delivery.render_process import PictureUnavailable, RenderProcess
@@ -26,6 +26,7 @@ PATIENCE = 5.0
 START_PATIENCE = 30.0
 """For a new process's first picture, which waits for its imports."""
 RESTART_PAUSE = 5.0
+WATCHERS_AT_ONCE = 3
 
 _thread = ThreadPoolExecutor(1, "pictures")
 
@@ -44,6 +45,8 @@ class PictureCache:
         self._watchdog: asyncio.TimerHandle | None = None
         self._expiry: asyncio.TimerHandle | None = None
         self._recovery: asyncio.Task[None] | None = None
+        self._forgetting: asyncio.Task[bytes] | None = None
+        self._is_closed = False
         self.waiting = 0
         """Pictures that have been asked for and are not yet drawn."""
 
@@ -60,6 +63,14 @@ class PictureCache:
             return await self._in_turn(file, reader)
         return await self._picture(file)
 
+    async def close(self) -> None:
+        """Ends the child, and starts no other."""
+        self._is_closed = True
+        if self._recovery:
+            self._recovery.cancel()
+        if self.render_process:
+            await self.render_process.close()
+
     def hurry(self, reader: int) -> None:
         """They are no longer just watching: their next panel is held up by the picture for their last."""
         for turn, watcher in self._watchers.items():
@@ -67,20 +78,21 @@ class PictureCache:
                 turn.set_result(None)
 
     async def _in_turn(self, file: Picture, reader: int | None) -> bytes:
-        """What only a watcher waits for joins the queue one at a time, so a player's picture is soon next."""
+        """What only a watcher waits for joins the queue a few at a time, so a player's is soon next."""
         turn = asyncio.get_running_loop().create_future()
         self._watchers[turn] = reader
         try:
-            self._call_watcher()
+            self._call_watchers()
             await turn
             return await self._picture(file)
         finally:
             del self._watchers[turn]
-            self._call_watcher()
+            self._call_watchers()
 
-    def _call_watcher(self) -> None:
-        if (first := next(iter(self._watchers), None)) and not first.done():
-            first.set_result(None)
+    def _call_watchers(self) -> None:
+        for turn in islice(self._watchers, WATCHERS_AT_ONCE):
+            if not turn.done():
+                turn.set_result(None)
 
     async def _picture(self, file: Picture) -> bytes:
         kept = self._pictures.get(file.key)
@@ -97,7 +109,7 @@ class PictureCache:
 
     def _keep(self, file: Picture) -> _Kept:
         loop = asyncio.get_running_loop()
-        kept = self._pictures[file.key] = _Kept(self._draw(file.draw), loop.time())
+        kept = self._pictures[file.key] = _Kept(asyncio.create_task(self._draw(file.draw)), loop.time())
         if len(self._pictures) > KEPT:
             self._pictures.popitem(last=False)
         self.waiting += 1
@@ -107,9 +119,10 @@ class PictureCache:
         self._expiry = self._expiry or loop.call_later(KEPT_SECONDS / 2, self._expire)
         return kept
 
-    def _draw(self, work: Callable[[], bytes]) -> asyncio.Future[bytes]:
-        draw = partial(self.render_process.draw, work) if self.render_process else work
-        return asyncio.get_running_loop().run_in_executor(_thread, draw)
+    async def _draw(self, work: Callable[[], bytes]) -> bytes:
+        """What the child cannot draw is drawn here."""
+        png = await self.render_process.draw(work) if self.render_process else None
+        return png or await asyncio.get_running_loop().run_in_executor(_thread, work)
 
     def _finished(self, drawing: asyncio.Future[bytes]) -> None:
         self.waiting -= 1
@@ -123,7 +136,7 @@ class PictureCache:
     def _give_up(self) -> None:
         for drawing in self._unfinished:
             drawing.cancel()
-        if self.is_working:
+        if self.is_working and not self._is_closed:
             log.warning("The process that draws has hung or ended. Words serve until it is replaced.")
             self._recovery = asyncio.create_task(self._recover())
 
@@ -132,8 +145,8 @@ class PictureCache:
             try:
                 async with asyncio.timeout(START_PATIENCE):
                     if self.render_process:
-                        self.render_process.kill()
-                        await asyncio.get_running_loop().run_in_executor(_thread, self.render_process.restart)
+                        await self.render_process.close()
+                        self.render_process = await RenderProcess.start()
                     await self._draw(_trial_picture)
                 break
             except (TimeoutError, PictureUnavailable, OSError):
@@ -148,7 +161,8 @@ class PictureCache:
             del self._pictures[key]
         self._expiry = loop.call_later(half, self._expire) if self._pictures else None
         # If the process has ended, its lettering has gone with it, and the error can be dropped.
-        self._draw(_trial_picture).add_done_callback(_has_failed)
+        self._forgetting = asyncio.create_task(self._draw(_trial_picture))
+        self._forgetting.add_done_callback(_has_failed)
 
 
 def _has_failed(drawing: asyncio.Future[bytes]) -> bool:

@@ -1,16 +1,22 @@
 """Draws in a child process, where it takes no time from the event loop's interpreter.
 
-The child reads pickled calls and writes their results. It ends when its input does, even after a SIGKILL.
+The child reads pickled calls and writes each picture after its length.
+It ends when its input does, even after a SIGKILL.
 """
 
+import asyncio
 import pickle
 import signal
-import subprocess
 import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from subprocess import PIPE
 
 from bot.words import load_languages
+
+_LENGTH_BYTES = 4
+_READ_AHEAD = 2**20
 
 
 class PictureUnavailable(Exception):
@@ -18,52 +24,49 @@ class PictureUnavailable(Exception):
 
 
 class RenderProcess:
-    """`draw` and `restart` block, and are for one thread. Any thread may `kill` or `close`."""
+    """Calls are sent as they come, so the child never waits for a busy event loop to hand it the next."""
 
-    def __init__(self) -> None:
-        self._child = _spawn()
-        self._is_closed = False
+    def __init__(self, child: asyncio.subprocess.Process) -> None:
+        self.child = child
+        self._results: deque[asyncio.Future[bytes | None]] = deque()
+        self._reading = asyncio.create_task(self._read())
 
-    def draw(self, work: Callable[[], bytes]) -> bytes:
-        """What cannot be sent to the child, or raises there, is drawn here."""
-        return self._in_child(work) or work()
+    @classmethod
+    async def start(cls) -> "RenderProcess":
+        command = (sys.executable, "-P", "-m", __name__)
+        return cls(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=_READ_AHEAD))
 
-    def kill(self) -> None:
-        """A `draw` that is waiting for the child then raises."""
-        self._child.kill()
-
-    def restart(self) -> None:
-        self._end()
-        if not self._is_closed:
-            self._child = _spawn()
-
-    def close(self) -> None:
-        self._is_closed = True
-        self._end()
-
-    def _end(self) -> None:
-        self._child.kill()
-        self._child.wait()
-
-    def _in_child(self, work: Callable[[], bytes]) -> bytes | None:
-        calls, results = self._child.stdin, self._child.stdout
-        assert calls and results
+    async def draw(self, work: Callable[[], bytes]) -> bytes | None:
+        """None if the work cannot be sent to the child, or raises there. Raises PictureUnavailable."""
+        assert self.child.stdin
+        if self._reading.done() or self.child.stdin.is_closing():
+            raise PictureUnavailable
         try:
             call = pickle.dumps(work)
         except (pickle.PicklingError, AttributeError, TypeError):
             return None
-        try:
-            calls.write(call)
-            calls.flush()
-            png: bytes | None = pickle.load(results)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            raise PictureUnavailable from None
-        return png
+        result: asyncio.Future[bytes | None] = asyncio.get_running_loop().create_future()
+        self._results.append(result)
+        self.child.stdin.write(call)
+        return await result
 
+    async def close(self) -> None:
+        with suppress(ProcessLookupError):
+            self.child.kill()
+        await self.child.wait()
+        await asyncio.shield(self._reading)
 
-def _spawn() -> subprocess.Popen[bytes]:
-    pipe = subprocess.PIPE
-    return subprocess.Popen([sys.executable, "-P", "-m", __name__], stdin=pipe, stdout=pipe)
+    async def _read(self) -> None:
+        assert self.child.stdout
+        read = self.child.stdout.readexactly
+        with suppress(EOFError, OSError):
+            while True:
+                png = await read(int.from_bytes(await read(_LENGTH_BYTES)))
+                if not (result := self._results.popleft()).done():
+                    result.set_result(png or None)
+        for result in self._results:
+            if not result.done():
+                result.set_exception(PictureUnavailable())
 
 
 def _serve() -> None:
@@ -73,11 +76,11 @@ def _serve() -> None:
     load_languages()
     with suppress(EOFError, OSError, pickle.UnpicklingError), open(1, "wb", closefd=False) as results:
         while True:
-            work, png = pickle.load(sys.stdin.buffer), None
+            work, png = pickle.load(sys.stdin.buffer), b""
             # The bot then draws it again, and reports the error without the tiles in it.
             with suppress(Exception):
                 png = work()
-            pickle.dump(png, results)
+            results.write(len(png).to_bytes(_LENGTH_BYTES) + png)
             results.flush()
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import time
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -21,26 +20,49 @@ from tests.support.table import yongfeng
 
 
 @pytest.fixture
-def render_process():
-    with closing(RenderProcess()) as render_process:
-        yield render_process
+async def cache():
+    cache = PictureCache()
+    cache.render_process = await RenderProcess.start()
+    yield cache
+    await cache.close()
 
 
-def test_the_child_draws_the_same_picture(render_process):
-    draw = board_picture(Voice.for_everybody("zh-CN", {}), yongfeng().east.view, ["一", "b", "c", "d"]).draw
-    assert render_process.draw(os.getpid) != os.getpid()
-    assert render_process._in_child(draw) == draw()
+OWN_ID = partial(eval, "b'%d' % __import__('os').getpid()", {})
 
 
-def test_what_the_child_cannot_draw_is_drawn_here(render_process):
-    assert render_process.draw(lambda: b"local") == b"local"
+async def test_the_child_draws_the_same_pictures_and_each_reaches_whoever_asked(cache):
+    say, view = Voice.for_everybody("zh-CN", {}), yongfeng().east.view
+    draws = [board_picture(say, view, ["一", "b", "c", str(number)]).draw for number in range(12)]
+    drawings = [asyncio.create_task(cache.render_process.draw(draw)) for draw in draws]
+    await asyncio.sleep(0)
+    drawings[0].cancel()
+    assert await asyncio.gather(*drawings[1:]) == [draw() for draw in draws[1:]]
+
+
+async def test_what_the_child_cannot_draw_is_drawn_here(cache):
+    assert await cache.content(picture("unsendable", lambda: b"local"), 1) == b"local"
     with pytest.raises(ValueError, match="invalid literal"):
-        render_process.draw(partial(int, "x"))
+        await cache.content(picture("failing", int, "x"), 1)
 
 
-def test_the_child_ends_with_its_input(render_process):
-    render_process._child.stdin.close()
-    assert render_process._child.wait(30) == 0
+async def test_the_child_ends_with_its_input(cache):
+    cache.render_process.child.stdin.close()
+    assert await asyncio.wait_for(cache.render_process.child.wait(), 30) == 0
+    with pytest.raises(PictureUnavailable):
+        await cache.render_process.draw(OWN_ID)
+
+
+async def test_a_child_that_is_closed_while_it_draws_is_not_replaced(cache):
+    process, asked = (
+        cache.render_process,
+        asyncio.create_task(cache.content(picture("slow", time.sleep, 600), 1)),
+    )
+    await asyncio.sleep(0.01)
+    await cache.close()
+    with pytest.raises(PictureUnavailable):
+        await asked
+    await asyncio.sleep(0.01)
+    assert cache.render_process is process and cache.is_working
 
 
 def picture(key, draw, *arguments):
@@ -48,11 +70,10 @@ def picture(key, draw, *arguments):
 
 
 @pytest.mark.parametrize("fault", [(time.sleep, 600), (os._exit, 1)], ids=["hangs", "ends"])
-async def test_a_process_that_fails_holds_nobody_up_and_is_replaced(render_process, monkeypatch, fault):
-    cache, child = PictureCache(), render_process._child
-    cache.render_process, good = render_process, picture("good", os.getpid)
+async def test_a_process_that_fails_holds_nobody_up_and_is_replaced(cache, monkeypatch, fault):
+    child, good = cache.render_process.child, picture("good", OWN_ID)
     monkeypatch.setattr(picture_cache, "PATIENCE", 60)
-    assert await cache.content(picture("first", os.getpid), 1) == child.pid
+    assert int(await cache.content(picture("first", OWN_ID), 1)) == child.pid
     monkeypatch.setattr(picture_cache, "PATIENCE", 0.2)
     asked = [cache.content(picture("bad", *fault), 1), cache.content(good, 2), cache.content(good, None)]
     answers = await asyncio.wait_for(asyncio.gather(*asked, return_exceptions=True), 10)
@@ -65,8 +86,8 @@ async def test_a_process_that_fails_holds_nobody_up_and_is_replaced(render_proce
     async with asyncio.timeout(60):
         while not cache.is_working:
             await asyncio.sleep(0.02)
-    assert await cache.content(good, 2) not in (child.pid, os.getpid())
-    assert child.poll() is not None and cache.waiting == 0
+    assert int(await cache.content(good, 2)) not in (child.pid, os.getpid())
+    assert child.returncode is not None and cache.waiting == 0
 
 
 async def test_a_picture_and_its_lettering_expire_though_nothing_else_is_drawn(monkeypatch):
