@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeAlias
 
 log = logging.getLogger(__name__)
 
 Task: TypeAlias = asyncio.Task[None]
+Timer: TypeAlias = asyncio.TimerHandle | Task
 
 CATCH_UP = 0.1
 """How much slower the bot's clock runs while it is ahead of the system's."""
@@ -41,12 +42,9 @@ class SteadyClock:
 
 
 class Runtime:
-    def __init__(
-        self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
-    ) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
         clock = SteadyClock(now)
         self.now, self.resume_from = clock.now, clock.resume_from
-        self.sleep = sleep
         self._tasks: set[Task] = set()
         self._guests: set[asyncio.Task[Any]] = set()
         self._draining = self._stopped = False
@@ -59,14 +57,12 @@ class Runtime:
             task.cancel()
         return task
 
-    def later(self, delay: float, callback: Callable[[], object]) -> Task:
-        """Calls back after `delay` seconds, unless the returned task is cancelled first."""
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
 
-        async def wait() -> None:
-            await self.sleep(delay)
-            callback()
-
-        return self.spawn(wait())
+    def later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        """Calls back after `delay` seconds, unless the timer is cancelled or the bot has stopped."""
+        return asyncio.get_running_loop().call_later(delay, lambda: self._stopped or callback())
 
     def admit(self) -> bool:
         """Counts the running task as one for `drain` to wait for. False once that has begun."""
@@ -101,25 +97,25 @@ class Alarm:
     def __init__(self, runtime: Runtime, callback: Callable[[], object]) -> None:
         self._runtime = runtime
         self._callback = callback
-        self._task: Task | None = None
+        self._timer: Timer | None = None
         self._at = 0.0
 
     @property
     def is_set(self) -> bool:
-        return self._task is not None
+        return self._timer is not None
 
     def set(self, at: float) -> None:
-        if self._task is None or at < self._at:
+        if self._timer is None or at < self._at:
             self.cancel()
             self._at = at
             # The extra millisecond keeps a timer that rounds down from ringing before its time.
-            self._task = self._runtime.later(max(0.0, at - self._runtime.now()) + 0.001, self._ring)
+            self._timer = self._runtime.later(max(0.0, at - self._runtime.now()) + 0.001, self._ring)
 
     def cancel(self) -> None:
-        if self._task:
-            self._task.cancel()
-            self._task = None
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
     def _ring(self) -> None:
-        self._task = None
+        self._timer = None
         self._callback()

@@ -65,7 +65,7 @@ def words_in(language: str) -> Words:
 
 
 def load_languages() -> None:
-    """Parses them all now. Each takes about 0.1 s, which on the event loop would stall every table."""
+    """Parses them all now. That takes tenths of a second, which on the event loop would stall every table."""
     language_names()
 
 

@@ -1,3 +1,4 @@
+import gc
 import logging
 from random import Random
 
@@ -8,6 +9,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from simcord import interactions
 
+from bot.cli.run import GC_THRESHOLD
 from bot.interactions import answers
 from tests.support import limits
 from tests.support.club import Club
@@ -24,6 +26,12 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """As the bot's own process does, which spares the suite a tenth of its time."""
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.fixture(autouse=True)

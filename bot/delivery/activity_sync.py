@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from sqlite3 import Connection
 
-from msgspec import json, structs
+from msgspec import json
+from msgspec.structs import replace
 
 from bot.delivery.context import DeliveryContext
 from bot.delivery.first_answer import FirstAnswer
@@ -47,7 +47,7 @@ class ActivitySync:
             if not self._is_loaded:
                 for slot, state in (await self._context.database.read(rows.load_messages, self.id)).items():
                     post = json.decode(state, type=Post)
-                    post = post if trusted else structs.replace(post, shown=None)
+                    post = post if trusted else replace(post, shown=None)
                     self._messages[slot] = MessageSync(self._context, self, slot, post)
                 self._is_loaded = True
                 self._plan()

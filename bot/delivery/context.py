@@ -45,23 +45,27 @@ class DeliveryContext:
     first_answers: dict[str, FirstAnswer] = field(default_factory=dict)
     """By token, while a tap's handler waits for delivery to answer it."""
     loop_lag: float = 0.0
-    busy_tables: int = 0
-    """Those with a move, or a message to deliver, in about the last minute."""
-    busy_places: Counter[int] = field(default_factory=Counter)
-    """The same, by the channel that their board is in."""
     _places: dict[int, int] = field(default_factory=dict)
+    """For each busy table, the channel that its board is in."""
+    _boards_in: Counter[int] = field(default_factory=Counter)
 
     def note_busy(self, table_id: int, place: int | None) -> None:
         """`place` is the channel that the table's board is in, or None once it is at rest."""
-        if (old := self._places.pop(table_id, None)) is not None:
-            self.busy_tables -= 1
-            self.busy_places[old] -= 1
-            if not self.busy_places[old]:
-                del self.busy_places[old]
+        if place == (old := self._places.get(table_id)):
+            return
+        if old is not None:
+            del self._places[table_id]
+            self._boards_in[old] -= 1
+            if not self._boards_in[old]:
+                del self._boards_in[old]
         if place is not None:
             self._places[table_id] = place
-            self.busy_tables += 1
-            self.busy_places[place] += 1
+            self._boards_in[place] += 1
+
+    @property
+    def busy_tables(self) -> int:
+        """Those with a move, or a message to deliver, in about the last minute."""
+        return len(self._places)
 
     @property
     def is_full_house(self) -> bool:
@@ -77,14 +81,11 @@ class DeliveryContext:
 
     def delays(self, channel: int) -> Delays:
         """The more tables share a limit, the longer an edit that nobody must act on can wait."""
-        shared = CHANNEL_SECONDS_A_BOARD * (self.busy_places[channel] - 1) * self.pauses
+        usual = min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 20) if self.pauses else 0
+        shared = CHANNEL_SECONDS_A_BOARD * (self._boards_in[channel] - 1) * self.pauses
         return Delays(
-            board=SHED_BOARD_DELAY if self.shedding.level >= Shed.BOARDS else max(self._usual_delay, shared),
+            board=SHED_BOARD_DELAY if self.shedding.level >= Shed.BOARDS else max(usual, shared),
             onlooker=ONLOOKER_DELAY if self.pauses and self.is_full_house else 0,
-            picture=6 * self._usual_delay,
+            picture=6 * usual,
             holds_receipts=self.is_full_house,
         )
-
-    @property
-    def _usual_delay(self) -> float:
-        return min(LONGEST_BOARD_DELAY, 1 + self.busy_tables / 20) if self.pauses else 0

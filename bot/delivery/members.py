@@ -53,6 +53,11 @@ class Members:
         known = self._known.get((guild_id, user_id))
         return known is not None and known[0] > self._runtime.now() - within
 
+    async def find(self, guild: discord.Guild, user_id: int, within: float) -> discord.Member | None:
+        """None if they have gone, or Discord did not say."""
+        is_known = self.knows(guild.id, user_id, within) or await self._ask(guild, user_id, Urgency.PROMPT)
+        return self.last_seen(guild.id, user_id) if is_known else None
+
     async def access(
         self, guild_id: int, channel_id: int, user_id: int, within: float, urgency: Urgency = Urgency.PROMPT
     ) -> Access:

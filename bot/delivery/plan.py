@@ -1,10 +1,11 @@
 """What delivery is handed: which messages an activity should have, where, and what each should show."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from bot.delivery.limiter import Urgency
 from bot.store.activity import AnyKind, Kind, S
@@ -33,8 +34,7 @@ class Leeway(NamedTuple):
     until: float
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(Struct, frozen=True, dict=True):
     audience: Audience
     address: int
     """The channel, or the user."""

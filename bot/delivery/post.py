@@ -1,7 +1,6 @@
 """What is stored about one of an activity's messages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,14 +16,13 @@ class Upload(NamedTuple):
     id: str
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """What a message is known to show."""
 
     message: int
     digest: str
-    uploads: Mapping[str, Upload] = field(default_factory=dict)
-    periods: Mapping[str, str] = field(default_factory=dict)
+    uploads: Mapping[str, Upload] = {}
+    periods: Mapping[str, str] = {}
     """The `Picture.period` of each file that has one, by its name."""
 
 

@@ -13,6 +13,7 @@ import aiohttp
 import discord
 from discord.http import HTTPClient, MultipartParameters, Route
 from msgspec import json
+from yarl import URL
 
 from bot.delivery.ban import Ban
 
@@ -45,8 +46,9 @@ class TokenClient:
             timeout=aiohttp.ClientTimeout(),
         )
         body, headers = _body(params)
+        url = URL(route.url, encoded=True).with_query(query)  # A route has quoted its parts.
         async with self._session.request(
-            route.method, route.url, params=query, data=body, headers=headers, proxy=self._http.proxy
+            route.method, url, data=body, headers=headers, proxy=self._http.proxy
         ) as response:
             self._ban.note(response)
             content = await response.read()

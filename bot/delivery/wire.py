@@ -5,16 +5,15 @@ discord.py's message API needs a live Interaction or View. Stored tokens and kep
 
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import discord
 from discord.http import MultipartParameters, Route
-from msgspec import json
+from msgspec import Struct, json
 
 from bot.delivery.picture_cache import PictureCache
 from bot.delivery.post import Sending, Shown, Upload
 from bot.delivery.transport import Transport, Undelivered
-from bot.ui.blocks import Json, Screen, fingerprint
+from bot.ui.blocks import Json, Screen
 
 ORIGINAL = "@original"
 
@@ -27,12 +26,10 @@ CLOCK_SKEW = 300
 """How far, in seconds, Discord's clock may be from ours."""
 
 
-@dataclass(frozen=True)
-class Parcel:
+class Parcel(Struct, frozen=True):
     """A screen, ready to send."""
 
     screen: Screen
-    components: list[Json]
     kept: Mapping[str, Upload]
     fresh: Mapping[str, bytes]
 
@@ -55,10 +52,11 @@ class Wire:
         """`reader` is the only user who will see it, or None if anybody can."""
         if screen.owner is not None and screen.owner != reader:
             raise PermissionError("A private screen was about to reach somebody else")
-        kept = kept or {}
-        wanted = (file for file in screen.files if file.name not in kept)
-        fresh = {file.name: await self.pictures.content(file, reader, at_once=at_once) for file in wanted}
-        return Parcel(screen, screen.spell(), kept, fresh)
+        kept, fresh = kept or {}, {}
+        for file in screen.files:
+            if file.name not in kept:
+                fresh[file.name] = await self.pictures.content(file, reader, at_once=at_once)
+        return Parcel(screen, kept, fresh)
 
     async def send(self, sending: Sending, parcel: Parcel) -> Shown:
         params = _first_params(sending, parcel, nonce=sending.nonce, enforce_nonce=True)
@@ -130,7 +128,7 @@ def _first_params(sending: Sending, parcel: Parcel, **extra: object) -> Multipar
     if sending.call:
         payload = {"content": sending.call, "allowed_mentions": _mentions(parcel.screen), **extra}
         return MultipartParameters(payload, None, None)
-    first, *rest = parcel.components
+    first, *rest = parcel.screen.spell()
     return params_of(parcel, components=[first | {"id": sending.mark}, *rest], **extra)
 
 
@@ -150,7 +148,7 @@ def params_of(parcel: Parcel, **extra: object) -> MultipartParameters:
     attachments: list[Json] = [{"id": upload.id, "filename": name} for name, upload in parcel.kept.items()]
     attachments += [{"id": str(index), "filename": file.filename} for index, file in enumerate(files)]
     payload = {
-        "components": parcel.components,
+        "components": parcel.screen.spell(),
         "flags": _COMPONENTS_V2,
         "attachments": attachments,
         "allowed_mentions": _mentions(parcel.screen),
@@ -168,6 +166,12 @@ def params_of(parcel: Parcel, **extra: object) -> MultipartParameters:
 
 
 def shown_by(parcel: Parcel, message: Json) -> Shown:
+    uploads = {**parcel.kept, **_new_uploads(parcel, message)} if parcel.fresh else parcel.kept
+    periods = {file.name: file.period for file in parcel.screen.files if file.period}
+    return Shown(int(message["id"]), parcel.screen.digest, uploads, periods)
+
+
+def _new_uploads(parcel: Parcel, message: Json) -> dict[str, Upload]:
     # Discord may list a file that a component shows in that component alone.
     media = [
         block["items"][0]["media"] if block["type"] == 12 else block["file"]
@@ -175,9 +179,8 @@ def shown_by(parcel: Parcel, message: Json) -> Shown:
         if block["type"] in (12, 13)
     ]
     ids = {item["filename"]: item["id"] for item in message.get("attachments", ())}
-    uploads = dict(parcel.kept)
-    for file, medium in zip(parcel.screen.files, media, strict=False):
-        if file.name in parcel.fresh and (found := ids.get(file.name) or medium.get("attachment_id")):
-            uploads[file.name] = Upload(file.key, str(found))
-    periods = {file.name: file.period for file in parcel.screen.files if file.period}
-    return Shown(int(message["id"]), fingerprint(parcel.components), uploads, periods)
+    return {
+        file.name: Upload(file.key, str(found))
+        for file, medium in zip(parcel.screen.files, media, strict=False)
+        if file.name in parcel.fresh and (found := ids.get(file.name) or medium.get("attachment_id"))
+    }

@@ -1,7 +1,7 @@
 """An imitation server with the real bot in it, and a clock that moves only when it is told to."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -14,7 +14,7 @@ from discord.utils import MISSING
 from discord.webhook.async_ import async_context
 
 from bot.app.client import MahjongBot
-from bot.runtime import Runtime
+from bot.runtime import Runtime, Task, Timer
 from bot.settings import Settings
 from data.sqlite.database import Database
 
@@ -31,7 +31,6 @@ class Stage:
     def __init__(self, settings: Settings, random: Random | None) -> None:
         self._settings = settings
         self._random = random
-        self._timers: list[float] = []
 
     @classmethod
     @asynccontextmanager
@@ -45,6 +44,7 @@ class Stage:
         stage.env.backend.advance_clock(max(0.0, start - stage.now()))
         try:
             await stage.env.start()
+            await stage._begin_work()
             stage.guild = stage.env.create_guild("Mahjong club")
             stage.channel = stage.guild.create_text_channel("mahjong")
             await stage.env.settle()
@@ -59,7 +59,8 @@ class Stage:
     @property
     def next_timer(self) -> float | None:
         """In how many seconds the bot next wants to do something."""
-        return max(0.0, min(self._timers) - self.now()) if self._timers else None
+        due = self._runtime.due
+        return max(0.0, min(due) - self.now()) if due else None
 
     def add_member(
         self, name: str, *, manager: bool = False, roles: Sequence[simcord.RoleHandle] = ()
@@ -79,10 +80,16 @@ class Stage:
 
     async def _new_bot(self) -> MahjongBot:
         database = await Database.open(self._settings.database)
-        runtime = Runtime(self.now, self._sleep)
-        self.bot = MahjongBot(self._settings, database, runtime=runtime, random=self._random, shard_count=1)
+        self._runtime = _StagedRuntime(self)
+        self.bot = MahjongBot(
+            self._settings, database, runtime=self._runtime, random=self._random, shard_count=1
+        )
         self.bot.services.transport.token_client.exchange = _exchange_in_simcord  # type: ignore[method-assign]
         return self.bot
+
+    async def _begin_work(self) -> None:
+        self._runtime.has_started.set()
+        await self.env.settle()
 
     async def _stop_bot(self) -> None:
         app = self.bot.services
@@ -90,13 +97,43 @@ class Stage:
         await self.bot.stop_work()
         await app.database.close()
 
-    async def _sleep(self, seconds: float) -> None:
-        due = self.now() + seconds
-        self._timers.append(due)
+
+class _StagedRuntime(Runtime):
+    """simcord settles once every task is idle, and must be told which of them only wait for its clock."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.now)
+        self._stage = stage
+        self.due: list[float] = []
+        self.has_started = asyncio.Event()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> Task:
+        """simcord gives a start five seconds, too few on a slow machine. So background work waits for it."""
+
+        async def after_start() -> None:
+            await self._stage.env.external_wait(self.has_started.wait(), reason="the end of the start")
+            await work
+
+        if self.has_started.is_set():
+            return super().spawn(work)
+        task = super().spawn(after_start())
+        task.add_done_callback(lambda _: work.close())
+        return task
+
+    async def sleep(self, seconds: float) -> None:
+        due = self._stage.now() + seconds
+        self.due.append(due)
         try:
-            await self.env.external_wait(asyncio.sleep(seconds), reason="a timer of the bot's")
+            await self._stage.env.external_wait(asyncio.sleep(seconds), reason="a timer of the bot's")
         finally:
-            self._timers.remove(due)
+            self.due.remove(due)
+
+    def later(self, delay: float, callback: Callable[[], object]) -> Timer:
+        async def wait() -> None:
+            await self.sleep(delay)
+            callback()
+
+        return self.spawn(wait())
 
 
 async def _exchange_in_simcord(

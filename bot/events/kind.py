@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from msgspec import json
 
-from bot.events import entries, lifecycle, matches
+from bot.events import entries, letters, lifecycle, matches
 from bot.events.event import MOST_OPEN_EVENTS, Event, EventDraft, Phase
 from bot.events.standings import standings, winners
 from bot.refusal import Refusal
@@ -137,6 +137,8 @@ class _Events(PlainKind[Event]):
             raise Refusal("event-limit", limit=MOST_OPEN_EVENTS)
         if before and before.state.card_posts != event.card_posts:
             _give_up_on_missing_tables(connection, draft, len(before.state.matches))
+        if before:
+            letters.send(connection, before.state, draft)
         opened = event.matches[len(before.state.matches) if before else 0 :]
         rows.link_matches(connection, event.id, [match.table for match in opened if match.table])
         if event.phase is Phase.FINISHED:

@@ -34,7 +34,9 @@ def open_match(draft: EventDraft, keys: list[int]) -> None:
     seated += [Seat(computer=DEFAULT_COMPUTER) for _ in range(seats - len(keys))]
     table = new_table(table_terms, seated, draft.now, draft.random)
     # At a club night somebody else can have a no-show's seat, so the table is formed afresh.
-    table.event, match.table = EventLink(event.id, len(keys) if event.is_club_night else 1), table.id
+    fewest = len(keys) if event.is_club_night else 1
+    table.event = EventLink(event.id, fewest, name=terms.name, round=match.round, is_final=event.has_final)
+    match.table = table.id
     table.gathering.starts_itself = True
     here = event.user_ids([key for key in keys if event.entrants[key].seen_at >= draft.now - STILL_LOOKING])
     for key in keys:

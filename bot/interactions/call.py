@@ -152,7 +152,8 @@ class Call:
     def refuse_if_read_only(self) -> None:
         """Discord lets whoever can read a channel tap its buttons, even if they may not write there."""
         interaction = self.interaction
-        if interaction.guild_id and not may_write(interaction.permissions, interaction.channel):
+        in_thread = isinstance(interaction.channel, discord.Thread)
+        if interaction.guild_id and not may_write(interaction.permissions, in_thread=in_thread):
             raise Refusal("read-only-channel")
 
     async def ask(self, form: Form) -> None:
@@ -203,8 +204,7 @@ def explain(say: Voice, error: Exception) -> str:
     return say("refusal-unexpected")
 
 
-def may_write(allowed: discord.Permissions, channel: object) -> bool:
-    in_thread = isinstance(channel, discord.Thread)
+def may_write(allowed: discord.Permissions, *, in_thread: bool) -> bool:
     return allowed.administrator or (allowed.send_messages_in_threads if in_thread else allowed.send_messages)
 
 

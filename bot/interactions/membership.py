@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bot.delivery.limiter import Urgency
 from bot.delivery.members import FOR_A_TAP, Access
 from bot.delivery.roll_call import drop_absent
-from bot.interactions.call import Call
+from bot.interactions.call import Call, name_of
 from bot.refusal import Refusal
 from bot.store.bars import check_not_barred
 from bot.store.saving import Stored
+from bot.tables.table import Visitor
 
 ACTIVITY_ARGUMENTS = ("table_id", "event_id")
 """A button whose handler's first argument has one of these names is checked before the handler runs."""
@@ -40,6 +43,14 @@ async def check_may_play(call: Call, activity_id: int) -> None:
     stored = await call.app.store.find(activity_id)
     await _check_member(call, stored)
     await call.app.database.read(check_not_barred, stored.snapshot.state.guild, [call.user_id], call.now)
+
+
+def as_member(call: Call, guild_id: int) -> Visitor:
+    """The caller under the name that they have in that server: a DM does not tell it."""
+    if call.interaction.guild_id == guild_id:
+        return call.visitor
+    member = call.app.members.last_seen(guild_id, call.user_id)
+    return replace(call.visitor, name=name_of(member)) if member else call.visitor
 
 
 async def drop_if_absent(call: Call, activity_id: int, user_id: int) -> None:

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.members import FOR_A_TAP
 from bot.interactions.call import Call, may_write
 from bot.refusal import Markup, Refusal
 from data.preferences import Server
@@ -31,17 +32,21 @@ def check_permissions(call: Call) -> None:
     check_allowed_in(call, call.interaction.app_permissions, in_thread=in_thread)
 
 
-def check_may_write_in(call: Call, channel_id: int) -> None:
-    """For a tap that may come from elsewhere, such as a DM, and posts in this channel."""
-    if channel_id == call.interaction.channel_id:
+async def check_may_post_at(call: Call, table_id: int, refusal: str = "read-only-at-table") -> None:
+    """For a tap that may come from elsewhere, such as a DM, and posts in a table's channel."""
+    table = (await call.app.tables.look(table_id)).table
+    if table.channel == call.interaction.channel_id:
         call.refuse_if_read_only()
         return
-    place = call.interaction.client.get_channel(channel_id)
-    if not isinstance(place, discord.abc.GuildChannel | discord.Thread):
-        return
-    member = call.app.members.last_seen(place.guild.id, call.user_id)
-    if member and not may_write(place.permissions_for(member), place):
-        raise Refusal("read-only-table-channel", channel=Markup(f"<#{channel_id}>"))
+    # The bot is not told of archived threads. A thread has the permissions of the channel that it is in.
+    place = call.interaction.client.get_channel(table.parent or table.channel)
+    if not isinstance(place, discord.abc.GuildChannel):
+        raise Refusal("channel-gone")
+    member = await call.app.members.find(place.guild, call.user_id, FOR_A_TAP)
+    if member is None:
+        raise Refusal("membership-unknown")
+    if not may_write(place.permissions_for(member), in_thread=table.parent is not None):
+        raise Refusal(refusal, channel=Markup(f"<#{table.channel}>"))
 
 
 def check_allowed_in(

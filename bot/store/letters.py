@@ -3,16 +3,31 @@
 Open one in the commit that gives cause for it: `draft.open(LETTERS, Letter(...))`.
 """
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from bot.settings import Settings
 from bot.store.activity import ActivityDraft, PlainKind, new_id
-from bot.store.outcomes import DmClosed, Outcome
+from bot.store.outcomes import Delivered, DmClosed, Outcome
 from bot.store.rulings import Expel, Move
 from engine.model.clock import DAY
 
 KEPT_AFTER_SENDING = 150.0
 """A sent letter stays stored this long, so that whoever opened it can see by its id that it was sent."""
+OFFER_KEPT = 30 * DAY
+"""How long after its own expiry a sent letter waits to hear that its offer has ended."""
+
+
+class Offer(Struct, omit_defaults=True):
+    """Makes a letter stay after it is sent, so that its first button can be taken off by `EndOffer`."""
+
+    is_all: bool = False
+    """The letter says nothing else, so it is not sent once the offer has ended."""
+    ended: str = ""
+    """The key of the words that stand in for the button."""
+
+
+class EndOffer(Struct):
+    key: str
 
 
 class Letter(Struct, omit_defaults=True, kw_only=True):
@@ -29,6 +44,7 @@ class Letter(Struct, omit_defaults=True, kw_only=True):
     """Details that the bot wrote itself, such as a timestamp or a channel's mention."""
     buttons: list[tuple[str, str]] = []
     """The key of each label, and its `custom_id`."""
+    offer: Offer | None = None
     about: list[int] = []
     """Anybody else whom it names."""
     guild: int = 0
@@ -42,6 +58,8 @@ class Letter(Struct, omit_defaults=True, kw_only=True):
     expires_at: float = 0
     """If it has not got through by then it is dropped. By default that is a day after `send_at`."""
     is_due: bool = False
+    is_sent: bool = False
+    """Only of a letter with an offer. Any other is done once it is sent."""
     is_done: bool = False
     id: int = field(default_factory=new_id)
     outages_until: float = 0
@@ -67,14 +85,15 @@ class _Letters(PlainKind[Letter]):
         return dict.fromkeys(state.about, False) | dict.fromkeys(state.readers, True)
 
     def own_part(self, state: Letter, user_id: int) -> object:
-        return {"message": state.key, "to_you": user_id in state.readers, "sent": state.is_done}
+        is_sent = state.is_sent or state.is_done
+        return {"message": state.key, "to_you": user_id in state.readers, "sent": is_sent}
 
     def forget(self, draft: ActivityDraft[Letter], user_id: int) -> None:
         _finish(draft)
 
     def expel(self, draft: ActivityDraft[Letter], ruling: Expel) -> None:
         letter = draft.state
-        if letter.is_owed and letter.by_dm:
+        if letter.is_sent or (letter.is_owed and letter.by_dm):
             return
         if letter.readers == [ruling.user]:
             _finish(draft)
@@ -89,10 +108,20 @@ class _Letters(PlainKind[Letter]):
             _finish(draft)
 
     def heard(self, draft: ActivityDraft[Letter], slot: str, outcome: Outcome) -> None:
-        if isinstance(outcome, DmClosed) and draft.state.channel:
-            draft.state.by_dm = False
+        letter = draft.state
+        if isinstance(outcome, DmClosed) and letter.channel and not letter.is_sent:
+            letter.by_dm = False
+        elif isinstance(outcome, Delivered) and letter.offer and not (letter.offer.ended or letter.is_done):
+            letter.is_sent, letter.expires_at = True, letter.expires_at + OFFER_KEPT
         else:
             _finish(draft)
+
+    def told(self, draft: ActivityDraft[Letter], note: bytes) -> None:
+        letter = draft.state
+        if letter.offer and not letter.is_done:
+            letter.offer.ended = json.decode(note, type=EndOffer).key
+            if letter.is_sent or letter.offer.is_all:
+                _finish(draft)
 
 
 def bring_up_to_date(draft: ActivityDraft[Letter]) -> None:

@@ -58,6 +58,7 @@ class Store:
         self._settings = settings
         self._cache: OrderedDict[int, Stored] = OrderedDict()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._erasing = asyncio.Lock()
 
     async def look(self, kind: Kind[Any, S, Any], activity_id: int) -> S:
         return cast(S, (await self.find(activity_id, kind)).snapshot)
@@ -105,13 +106,16 @@ class Store:
         outcome, outbox = await self._database.write(transaction)
         for letter in outbox.letters:
             self._tell(self._remember(letter))
-        for activity_id in dict.fromkeys(outbox.told):
-            # A ruling that cannot be applied now is stored, and left to the scheduler.
-            with suppress(Refusal, StorageFailed):
-                await self.wake(activity_id, has_notes=True)
+        await self.apply_notes_now(outbox.told)
         if outbox.told:
             self.on_note()
         return outcome
+
+    async def apply_notes_now(self, activity_ids: Iterable[int]) -> None:
+        """In this order. A note that cannot be applied now stays stored, and is left to the scheduler."""
+        for activity_id in dict.fromkeys(activity_ids):
+            with suppress(Refusal, StorageFailed):
+                await self.wake(activity_id, has_notes=True)
 
     async def wake(self, activity_id: int, *, has_notes: bool = False) -> None:
         """Does whatever is due."""
@@ -120,12 +124,16 @@ class Store:
                 if has_notes:
                     await self._apply_notes(activity_id)
                 stored = await self._load(activity_id)
-                if stored.kind.is_expired(stored.snapshot.state, self._runtime.now()):
-                    await self._delete(activity_id)
-                else:
+                if not stored.kind.is_expired(stored.snapshot.state, self._runtime.now()):
                     await self._change(stored, lambda draft: None)
+                    return
             except EngineError:
                 await self._set_aside(await self._load(activity_id))
+                return
+            self._cache.pop(activity_id, None)
+            await self._database.write(rows.delete_activity, activity_id)
+        # Outside the lock, which an erasure that is under way may be waiting for.
+        await self.finish_erasures()
 
     async def set_aside(self, activity_id: int) -> None:
         """Call it while handling the activity's error, which it logs."""
@@ -150,9 +158,11 @@ class Store:
         """Erases those whom nothing needs any more. `ended` is an activity that has just closed."""
         if not await self._database.read(has_erasures):
             return
-        for user_id in await self._database.read(waiting_for, ended):
-            await self.forget(user_id)
-        erased, letters = await self._database.write(erasing.finish, self._runtime.now(), self._settings)
+        # Of two at once, one could forget somebody again, and with that the other's letter of confirmation.
+        async with self._erasing:
+            for user_id in await self._database.read(waiting_for, ended):
+                await self.forget(user_id)
+            erased, letters = await self._database.write(erasing.finish, self._runtime.now(), self._settings)
         if erased:
             self.drop_closed()
         for letter in letters:
@@ -242,11 +252,6 @@ class Store:
         if kind.set_aside(draft):
             await self._commit(kind, before, draft)
         await self._database.write(rows.put_off, before.state.id, now, now + RETRY_AFTER_FAULT)
-
-    async def _delete(self, activity_id: int) -> None:
-        self._cache.pop(activity_id, None)
-        await self._database.write(rows.delete_activity, activity_id)
-        await self.finish_erasures()
 
     async def _load(self, activity_id: int, kind: AnyKind | None = None) -> Stored:
         stored = self._cache.get(activity_id)

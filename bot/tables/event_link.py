@@ -15,6 +15,11 @@ class EventLink(Struct, omit_defaults=True):
     """The seats of those who have said that they are here."""
     substituted: list[int] = []
     """The seats that an organiser gave to somebody else, which is no forfeit."""
+    name: str = ""
+    """The event's, when the table was opened."""
+    round: int = 0
+    """From 1, and 0 at a club night."""
+    is_final: bool = False
 
 
 class TableStarted(Struct, tag="started"):

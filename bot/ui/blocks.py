@@ -2,12 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 
 from bot.store.button_ids import ID_VERSION as ID_VERSION
 from bot.store.button_ids import custom_id as custom_id
@@ -29,8 +28,7 @@ class Colour(IntEnum):
     RED = 4
 
 
-@dataclass(frozen=True)
-class Emoji:
+class Emoji(Struct, frozen=True):
     name: str
     id: int
 
@@ -38,15 +36,15 @@ class Emoji:
         return f"<:{self.name}:{self.id}>"
 
 
-def _labelled(label: str, emoji: Emoji | None) -> Json:
-    spelled: Json = {"label": label} if label else {}
+def _labelled(spelled: Json, label: str, emoji: Emoji | None) -> Json:
+    if label:
+        spelled["label"] = label
     if emoji:
         spelled["emoji"] = {"name": emoji.name, "id": str(emoji.id)}
     return spelled
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     id: str
     colour: Colour = Colour.GREY
@@ -55,19 +53,17 @@ class Button:
 
     def spell(self) -> Json:
         plain = {"type": 2, "style": int(self.colour), "custom_id": self.id, "disabled": not self.live}
-        return plain | _labelled(self.label[:80], self.emoji)
+        return _labelled(plain, self.label[:80], self.emoji)
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     buttons: Sequence[Button]
 
     def spell(self) -> Json:
         return {"type": 1, "components": [button.spell() for button in self.buttons]}
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     label: str
     value: str
     chosen: bool = False
@@ -76,11 +72,10 @@ class Choice:
 
     def spell(self) -> Json:
         note = {"description": self.note[:100]} if self.note else {}
-        return {"value": self.value, "default": self.chosen, **note} | _labelled(self.label[:100], self.emoji)
+        return _labelled({"value": self.value, "default": self.chosen, **note}, self.label[:100], self.emoji)
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     placeholder: str
     id: str
     choices: Sequence[Choice]
@@ -91,8 +86,7 @@ class Menu:
         return _select(3, self.id, self.placeholder, counts, options=[item.spell() for item in self.choices])
 
 
-@dataclass(frozen=True)
-class Picker:
+class Picker(Struct, frozen=True):
     """Discord's own list of a server's people or channels."""
 
     placeholder: str
@@ -114,8 +108,7 @@ def _select(kind: int, id: str, placeholder: str, counts: tuple[int, int], **ext
     return {"type": 1, "components": [select | {"min_values": counts[0], "max_values": counts[1], **extra}]}
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     text: str
 
     @classmethod
@@ -126,13 +119,12 @@ class Text:
         return {"type": 10, "content": self.text}
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     name: str
     alt: str
     key: str
     """A fingerprint of all that `draw` depends on: pictures with the same key are drawn once."""
-    draw: Callable[[], bytes] = field(compare=False)
+    draw: Callable[[], bytes]
     may_lag: bool = False
     """An older picture of this name may stay for a while, to spare an upload and a flicker."""
     period: str = ""
@@ -145,8 +137,7 @@ class Picture:
         }
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(Struct, frozen=True):
     name: str
     content: bytes
     period = ""
@@ -162,8 +153,7 @@ class Download:
 Block: TypeAlias = Text | Picture | Download | Row | Menu | Picker
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Struct, frozen=True, dict=True):
     blocks: Sequence[Block]
     owner: int | None = None
     """The only user who may be shown it. Delivery refuses to hand it to anybody else."""
@@ -181,9 +171,9 @@ class Screen:
     def _spelled(self) -> list[Json]:
         return [block.spell() for block in self.blocks]
 
-
-def digest(screen: Screen) -> str:
-    return fingerprint(screen.spell())
+    @cached_property
+    def digest(self) -> str:
+        return fingerprint(self._spelled)
 
 
 def saying(text: str) -> Screen:

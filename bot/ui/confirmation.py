@@ -6,9 +6,17 @@ from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.voice import Voice
 
 
-def confirmation(say: Voice, question: str, label: str, identity: str, about: Sequence[str] = ()) -> Screen:
+def confirmation(
+    say: Voice,
+    question: str,
+    label: str,
+    identity: str,
+    about: Sequence[str] = (),
+    back: Button | None = None,
+) -> Screen:
+    back = back or Button(say("button-never-mind"), custom_id("never-mind"))
     # No button that leads here is the first of its row, so a double tap cannot confirm.
-    buttons = [Button(label, identity, Colour.RED), Button(say("button-never-mind"), custom_id("never-mind"))]
+    buttons = [Button(label, identity, Colour.RED), back]
     return Screen([*([Text.of(*about)] if about else []), Text(question), Row(buttons)])
 
 

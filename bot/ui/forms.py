@@ -1,7 +1,9 @@
 """Forms, which Discord calls modals: how they are spelled, and what comes back from one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from bot.refusal import Refusal
 from bot.ui.blocks import Choice, Json, Menu, Picker

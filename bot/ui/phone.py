@@ -34,11 +34,13 @@ _SHOWN = (
 
 
 def fits_a_row(buttons: Iterable[Button]) -> bool:
-    widths = [
-        32 + sum(14 if _is_square(char) else 7 for char in button.label) + _EMOJI_WIDTH * bool(button.emoji)
-        for button in buttons
-    ]
+    widths = [_button_width(button.label) + _EMOJI_WIDTH * (button.emoji is not None) for button in buttons]
     return len(widths) <= 4 and sum(widths) <= ROW_WIDTH
+
+
+@lru_cache(1024)
+def _button_width(label: str) -> int:
+    return 32 + sum(14 if _is_square(char) else 7 for char in label)
 
 
 @lru_cache(1024)

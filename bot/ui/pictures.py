@@ -1,8 +1,9 @@
 """A table's pictures as blocks of a message. No name or alt text depends on a tile."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.ui.blocks import MOST_TEXT, Block, Picture, Screen, Text, fingerprint
 from bot.ui.voice import Voice, small

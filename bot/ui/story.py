@@ -1,6 +1,7 @@
 """Moves and actions in words."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from bot.ui.sums import payment_lines
 from bot.ui.voice import Voice
@@ -16,6 +17,12 @@ _UNREMARKABLE = frozenset({Deed.DREW, Deed.REPLACED, Deed.STAKED, Deed.ENDED})
 def notable(story: Sequence[Move], start: int = 0) -> list[tuple[int, Move]]:
     """The lines worth telling from `start` on, with their places."""
     return [(line, move) for line, move in enumerate(story[start:], start) if move.deed not in _UNREMARKABLE]
+
+
+def latest_notable(story: Sequence[Move], count: int) -> list[Move]:
+    """The last few of them, the older first."""
+    newest_first = (move for move in reversed(story) if move.deed not in _UNREMARKABLE)
+    return [*islice(newest_first, count)][::-1]
 
 
 def tell(say: Voice, move: Move, names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.tables.table import Table
 from bot.ui.blocks import Choice
+from bot.ui.names import escape
 from bot.ui.voice import Voice
 from engine.game import Game
 from engine.model.clock import HOUR, PACES
@@ -24,6 +25,14 @@ def pace_times(say: Voice, name: str) -> str:
 
 def title(say: Voice, table: Table) -> str:
     return say("table-title", game=say(f"game-{table.rules}"), code=table.code)
+
+
+def full_title(say: Voice, table: Table) -> str:
+    """For a message that calls somebody: an event's table is named after its event and round too."""
+    if not (link := table.event):
+        return title(say, table)
+    stage = say("event-final") if link.is_final else say("event-round-alone", number=link.round)
+    return " · ".join(filter(None, [escape(link.name), stage if link.round else "", title(say, table)]))
 
 
 def summary(say: Voice, table: Table) -> str:

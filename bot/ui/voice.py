@@ -1,9 +1,11 @@
 """How one reader is spoken to: their language, and tiles as emojis or as words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.tables.table import Table, Visitor
 from bot.ui.blocks import Emoji
@@ -16,8 +18,7 @@ Emojis: TypeAlias = Mapping[tuple[Tile, bool], Emoji]
 """By tile, and whether it has corner marks."""
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(Struct, frozen=True):
     words: Words
     marks: bool
     emojis: Emojis

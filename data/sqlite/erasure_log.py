@@ -61,6 +61,13 @@ def take_missed(connection: Connection) -> list[Entry]:
     return entries
 
 
+def erased_at(connection: Connection, user_id: int) -> float | None:
+    """When somebody was last erased, for as long as that is remembered."""
+    own = fingerprint(user_id), "erased"
+    times = [entry.at_ns for entry in _read(connection) if (entry.fingerprint, entry.step) == own]
+    return max(times) / 10**9 if times else None
+
+
 def forget_before(connection: Connection, moment: datetime) -> None:
     """Drops old entries, but never one that this database has still to apply."""
     entries, until = _read(connection), min(moment.timestamp() * 10**9, _latest(connection))

@@ -29,6 +29,5 @@ async def upgraded(club, as_released):
     with closing(sqlite3.connect(path)) as connection:
         as_released.backup(connection)
     club.env.backend.advance_clock(released("database.json")["made_at"] + 60 - club.now())
-    await club.env.restart_bot(await club.stage._new_bot())
-    await club.env.settle()
+    await club.stage.start_again()
     return SimpleNamespace(channels=channels, people=people)

@@ -97,7 +97,8 @@ def test_no_hint_on_a_panel_changes_with_what_its_reader_cannot_know(rules):
             for one in (state, disguise(state, reader, hand.game, random)):
                 snapshot = TableSnapshot(table, Hand(hand.game, hand.options, one, hand.events), b"")
                 screen, seen = panel(say, snapshot, reader), snapshot.view(reader)
-                shown.append((screen.spell(), screen.files, hint_text(say, seen, hint(seen))))
+                keys = [(file.key, file.may_lag, file.period) for file in screen.files]
+                shown.append((screen.spell(), keys, hint_text(say, seen, hint(seen))))
             assert shown[0] == shown[1]
             told.append(str(shown[0]))
     assert sum("wait on" in text for text in told) > 1

@@ -8,8 +8,12 @@ class RestartingStage(Stage):
         """By default as after a crash: nothing more is stored."""
         await (self._stop_bot() if cleanly else self._crash())
         await self.env.advance_time(down_for)
+        await self.start_again()
+
+    async def start_again(self):
+        """A new bot, on whatever is now in the database's place."""
         await self.env.restart_bot(await self._new_bot())
-        await self.env.settle()
+        await self._begin_work()
 
     async def _crash(self):
         app = self.bot.services

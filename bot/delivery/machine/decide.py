@@ -1,6 +1,5 @@
 """From what is wanted, what is shown, what last failed and the time: the next step."""
 
-import dataclasses
 import math
 from typing import TypeAlias
 
@@ -29,7 +28,7 @@ from bot.delivery.machine.steps import (
 from bot.delivery.plan import Audience, Wanted
 from bot.delivery.post import EVERYBODY, Sending, Token
 from bot.store.outcomes import DmClosed
-from bot.ui.blocks import Download, Screen, digest, saying
+from bot.ui.blocks import Screen, saying
 from engine.model.clock import MINUTE
 
 NONCE_LIFE = MINUTE
@@ -48,7 +47,7 @@ def decide(state: MessageState, wanted: Wanted | None, now: float, delays: Delay
     if not state.unanswered or isinstance(step, Save | Report):
         return state, step
     if isinstance(step, Edit) and state.unanswered == (step.token,):
-        return state, dataclasses.replace(step, is_answer=True)
+        return state, replace(step, is_answer=True)
     return state, Defer(state.unanswered[0])
 
 
@@ -162,7 +161,7 @@ def _update(state: MessageState, message: int, wanted: Wanted, now: float, delay
     if now >= min(edit_at, state.pictures_at):
         screen = _screen(state, wanted, now)
         kept, pictures_at = pacing.keepable(state, screen, now, delays)
-        is_current = post.shown and len(kept) == len(screen.files) and post.shown.digest == digest(screen)
+        is_current = post.shown and len(kept) == len(screen.files) and post.shown.digest == screen.digest
         if not is_current:
             # Pictures that are due stay due until the edit has been made.
             state = state if math.isinf(pictures_at) else replace(state, pictures_at=pictures_at)
@@ -174,7 +173,4 @@ def _update(state: MessageState, message: int, wanted: Wanted, now: float, delay
 
 
 def _screen(state: MessageState, wanted: Wanted, now: float) -> Screen:
-    if wanted.fallback is None or now >= state.plain_until:
-        return wanted.screen
-    screen = wanted.fallback()
-    return dataclasses.replace(screen, blocks=[one for one in screen.blocks if not isinstance(one, Download)])
+    return wanted.fallback() if wanted.fallback and now < state.plain_until else wanted.screen

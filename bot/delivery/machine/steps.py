@@ -1,8 +1,9 @@
 """What can be done next about a message."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import NewThread, Wanted
@@ -11,31 +12,26 @@ from bot.store.outcomes import Outcome
 from bot.ui.blocks import Screen
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Struct, frozen=True):
     until: float
     """Infinite if there is nothing to do until something changes."""
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Struct, frozen=True):
     """Store the post."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     outcome: Outcome
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Struct, frozen=True):
     """Find the channel for a new message, and choose its nonce. Gives a `Sending` and perhaps a token."""
 
     wanted: Wanted
 
 
-@dataclass(frozen=True)
-class Send:
+class Send(Struct, frozen=True):
     sending: Sending
     wanted: Wanted | None
     """None if the message is no longer wanted. It may have been sent, and its nonce is the way to find it."""
@@ -45,16 +41,14 @@ class Send:
     changes: int
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Struct, frozen=True):
     """Look in the channel for a message that may have been sent. Gives its id, or None."""
 
     sending: Sending
     wanted: Wanted | None
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Struct, frozen=True):
     channel: int
     message: int
     token: Token | None
@@ -66,15 +60,13 @@ class Edit:
     """It is the first answer to the tap that brought `token`, which spares a round trip."""
 
 
-@dataclass(frozen=True)
-class Defer:
+class Defer(Struct, frozen=True):
     """Answer a tap with nothing, since the next step is no edit that could be its answer."""
 
     token: Token
 
 
-@dataclass(frozen=True)
-class LastEdit:
+class LastEdit(Struct, frozen=True):
     """Leave an ephemeral message saying how to get it back, before its token dies."""
 
     token: Token
@@ -82,8 +74,7 @@ class LastEdit:
     screen: Screen
 
 
-@dataclass(frozen=True)
-class Replace:
+class Replace(Struct, frozen=True):
     """Send a new ephemeral message in place of one that cannot be edited."""
 
     message: int
@@ -92,21 +83,18 @@ class Replace:
     changes: int
 
 
-@dataclass(frozen=True)
-class Dismiss:
+class Dismiss(Struct, frozen=True):
     """Delete a message through its token. Gives whether that worked."""
 
     token: Token
 
 
-@dataclass(frozen=True)
-class Delete:
+class Delete(Struct, frozen=True):
     channel: int
     message: int
 
 
-@dataclass(frozen=True)
-class OpenThread:
+class OpenThread(Struct, frozen=True):
     wanted: Wanted
     thread: NewThread
 

@@ -24,6 +24,8 @@ from data.privacy import (
     request_erasure,
     withdraw_erasure,
 )
+from data.sqlite.erasure_log import erased_at
+from data.sqlite.errors import DatabaseRefused
 
 FILE_NAME = "my-mahjong-data"
 DELIVERY_PATIENCE = 1.0
@@ -34,8 +36,12 @@ DELIVERY_PATIENCE = 1.0
 async def privacy(call: Call) -> None:
     if await call.app.database.read(is_erasure_pending, call.user_id):
         await call.reply(await _press_on(call))
-    else:
-        await call.reply(privacy_screen(call.say, pending=False))
+        return
+    erased = None
+    # A damaged file of erasures must not keep anybody from their data.
+    with suppress(DatabaseRefused):
+        erased = await call.app.database.query(erased_at, call.user_id)
+    await call.reply(privacy_screen(call.say, pending=False, erased_at=erased))
 
 
 @button("privacy-download")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.events.event import Event, EventDraft
 from bot.events.kind import EVENTS
+from bot.features.events.card import card
 from bot.interactions.call import Call
 from bot.interactions.managers import is_manager
 from bot.refusal import Refusal
@@ -24,10 +25,29 @@ async def change(call: Call, event_id: int, edit: Callable[[EventDraft], object]
     return await look(call, event_id)
 
 
+async def refresh_own_card(call: Call, event: Event) -> None:
+    """Only the channel's card keeps itself current, and not the copy that one person asked for."""
+    if call.is_on_ephemeral:
+        await call.update(card(call.say, event))
+
+
 async def organised(call: Call, event_id: int, edit: Callable[[EventDraft], object] | None = None) -> Event:
     event = await look(call, event_id)
     if not is_manager(call):
         if call.user_id != event.maker:
             raise Refusal("event-organisers-only")
         await call.refuse_if_barred()
-    return await change(call, event_id, edit) if edit else event
+    return await _change_with_tables(call, event_id, edit) if edit else event
+
+
+async def _change_with_tables(call: Call, event_id: int, edit: Callable[[EventDraft], object]) -> Event:
+    """Gives the event once its tables have done as they were told, so that the menu shows what came of it."""
+
+    def edited(draft: EventDraft) -> EventDraft:
+        edit(draft)
+        return draft
+
+    store = call.app.store
+    if tables := [table for table, _ in (await store.change(EVENTS, event_id, edited)).notes]:
+        await store.apply_notes_now([*tables, event_id])
+    return await look(call, event_id)

@@ -24,7 +24,7 @@ def card(say: Voice, event: Event, *, with_files: bool = True) -> Screen:
     acts = [small(words.act(act)) for act in event.acts[-_ACTS:]]
     is_called_off = not event.is_open and event.phase is not Phase.FINISHED
     small_print = [] if is_called_off else [small(line) for line in words.small_print()]
-    for lines in (_state(words), _standings(words), acts + small_print):
+    for lines in (state_lines(words), _standings(words), acts + small_print):
         if any(lines):
             blocks.append(Text.of(*lines))
     if with_files and event.phase is Phase.FINISHED:
@@ -32,7 +32,7 @@ def card(say: Voice, event: Event, *, with_files: bool = True) -> Screen:
     return Screen([*blocks, *_buttons(say, event)])
 
 
-def _state(words: Wording) -> list[str]:
+def state_lines(words: Wording) -> list[str]:
     say, event = words.say, words.event
     if event.phase is Phase.SIGN_UP:
         when = say("event-starts-by-hand")

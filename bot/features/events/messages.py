@@ -52,8 +52,6 @@ def plan(snapshot: Snapshot[Event], means: Means) -> Plan:
     if event.phase is Phase.CHECK_IN:
         for part, keys in groupby(awaited(event), lambda key: _part(event, key)):
             call(f"check-in-{part}", _check_in, list(keys))
-    if event.open_matches and event.rounds and not event.has_final and event.user_ids(event.rounds[-1].byes):
-        call(f"byes-{len(event.rounds)}", _byes, event.rounds[-1].byes)
     in_person = [match for match in event.open_matches if not match.table]
     # After a check-in the tables deal without a call of their own, and their first pictures take a while.
     is_first = event.terms.format is Format.TOURNAMENT and len(event.rounds) == 1
@@ -81,12 +79,6 @@ def _check_in(say: Voice, event: Event, keys: list[int]) -> Screen:
     return Screen(
         [Text(text), Text(until), Row([event_button(say, event, "here", Colour.GREEN)])], pings=users
     )
-
-
-def _byes(say: Voice, event: Event, keys: list[int]) -> Screen:
-    users = event.user_ids(keys)
-    text = say("event-call-bye", name=escape(event.terms.name), number=len(event.rounds), who=mentions(users))
-    return Screen([Text(text)], pings=users)
 
 
 def _tables(say: Voice, event: Event, matches: list[EventMatch]) -> Screen:

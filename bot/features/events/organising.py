@@ -6,7 +6,8 @@ from typing import cast
 from bot.events import lifecycle, organising
 from bot.events.event import Event, EventDraft, EventMatch, Phase
 from bot.features.events import typed
-from bot.features.events.access import organised
+from bot.features.events.access import organised, refresh_own_card
+from bot.features.events.card import state_lines
 from bot.features.events.taking_part import scores_form, typed_scores
 from bot.features.events.terms_forms import FORMS, apply_form, terms_form
 from bot.features.events.wording import Wording
@@ -29,17 +30,19 @@ _LONGEST_REASON = 80
 
 
 def _offered(event: Event) -> list[str]:
-    is_open, has_rounds = event.is_open, event.is_open and not event.is_club_night
+    is_open, will_seat = event.is_open, event.is_open and not event.is_ending
+    has_rounds = will_seat and not event.is_club_night
     offered = {
         "close-check-in": event.phase is Phase.CHECK_IN,
         "release" if event.is_held else "hold": has_rounds,
-        "swap": has_rounds and event.is_held,
-        **dict.fromkeys(("add", "drop", "substitute"), is_open),
+        "swap": has_rounds and bool(event.planned) and not event.open_matches,
+        "add": will_seat,
+        **dict.fromkeys(("drop", "substitute"), is_open),
         **{act: bool(_matches_for(event, act)) for act in _OF_MATCHES},
         "adjust": True,
         **dict.fromkeys(FORMS, is_open),
         "repost": is_open,
-        "finish": event.phase is Phase.PLAYING,
+        "finish": will_seat and event.phase is Phase.PLAYING,
         "cancel": is_open,
     }
     return [act for act, is_offered in offered.items() if is_offered]
@@ -67,8 +70,14 @@ def _menu(say: Voice, event: Event, news: str = "") -> Screen:
 
 
 async def _show_done(call: Call, event: Event, acts_before: int) -> None:
-    done = [Wording(call.say, event).act(act) for act in event.acts[acts_before:][-3:]]
-    await call.update(_menu(call.say, event, "\n".join(done) or call.say("event-done")))
+    words = Wording(call.say, event)
+    done = [words.act(act) for act in event.acts[acts_before:][-3:]] or [call.say("event-done")]
+    await call.update(_menu(call.say, event, "\n".join([*done, *state_lines(words)]).strip()))
+
+
+def _back(say: Voice, event: Event) -> Button:
+    """The usual *Cancel* would stand beside *Cancel the event*, and would lose the menu."""
+    return Button(say("button-event-back"), custom_id("event-organise", event.id))
 
 
 @button("event-organise")
@@ -83,7 +92,7 @@ async def start(call: Call, event_id: int) -> None:
             draft.state.entrants[key].seen_at = draft.now
         lifecycle.start(draft)
 
-    await organised(call, event_id, by_hand)
+    await refresh_own_card(call, await organised(call, event_id, by_hand))
 
 
 @button("event-do")
@@ -99,9 +108,8 @@ async def choose(call: Call, event_id: int) -> None:
         await list_matches(call, event_id, act, 0)
     elif act in _CONFIRMED:
         question = say(f"event-ask-{act}", name=escape(event.terms.name))
-        await call.update(
-            confirmation(say, question, say(f"event-do-{act}"), custom_id("event-end", event_id, act))
-        )
+        label, identity = say(f"event-do-{act}"), custom_id("event-end", event_id, act)
+        await call.update(confirmation(say, question, label, identity, back=_back(say, event)))
     else:
         await _show_done(call, await organised(call, event_id, partial(_at_once, act=act)), len(event.acts))
 
@@ -189,7 +197,7 @@ async def list_matches(call: Call, event_id: int, act: str, page: int) -> None:
         )
         for match in listed[:MOST_CHOICES]
     ]
-    buttons = [Button(say("button-never-mind"), custom_id("never-mind"))]
+    buttons = [_back(say, event)]
     if listed[MOST_CHOICES:]:
         buttons.append(Button(say("button-event-more"), custom_id("event-matches", event_id, act, page + 1)))
     heading = Text.of(f"**{say(f'event-do-{act}')}**", small(say(f"event-do-{act}-note")))
@@ -212,9 +220,8 @@ async def act_on_match(call: Call, event_id: int, act: str) -> None:
     else:
         say, identity = call.say, custom_id("event-end-table", event_id, number)
         about = [Wording(say, event).match(match)]
-        await call.update(
-            confirmation(say, say("event-do-end-table-note"), say("event-do-end-table"), identity, about)
-        )
+        question, label = say("event-do-end-table-note"), say("event-do-end-table")
+        await call.update(confirmation(say, question, label, identity, about, _back(say, event)))
 
 
 @button("event-end-table")

@@ -58,7 +58,11 @@ def page_of(say: Voice, event: Event, user_id: int, tab: str, page: int) -> Scre
     steps = _steps(say, page, page < last, lambda to: link(tab, to, "step"))
     return Screen(
         [
-            Text.of(words.title, *(small(say("event-yours", text=line)) for line in own)),
+            Text.of(
+                words.title,
+                *(small(say("event-yours", text=line)) for line in own),
+                words.place_in_queue(key),
+            ),
             Text.of(*lines[page * size :][:size] or [say("event-nothing-yet")]),
             Row(tabs),
             Row([*steps, Button("CSV", custom_id("event-csv", event.id))]),
@@ -84,6 +88,12 @@ def _steps(say: Voice, page: int, has_more: bool, link: Callable[[int], str]) ->
         Button(arrow(say, "back"), link(max(page - 1, 0)), live=page > 0),
         Button(arrow(say, "on"), link(page + 1), live=has_more),
     ]
+
+
+@button("event-card")
+async def own_card(call: Call, event_id: int) -> None:
+    """The card in the reader's own language."""
+    await call.update(card(call.say, await look(call, event_id)))
 
 
 @button("event-show")

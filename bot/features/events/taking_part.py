@@ -3,31 +3,35 @@
 from bot.events import entries, matches
 from bot.events.event import Event, EventMatch, Phase
 from bot.features.events import typed
-from bot.features.events.access import change, look
+from bot.features.events.access import change, look, refresh_own_card
+from bot.features.events.card import event_button
 from bot.features.events.wording import Wording
 from bot.interactions.call import Call
+from bot.interactions.membership import as_member
 from bot.interactions.router import button
 from bot.refusal import Refusal
-from bot.ui.blocks import Screen, Text, custom_id
+from bot.ui.blocks import Row, Screen, Text, custom_id
 from bot.ui.forms import Form, TextInput
 from bot.ui.voice import small
 
 
 @button("event-join")
 async def join(call: Call, event_id: int) -> None:
-    event = await change(call, event_id, lambda draft: entries.join(draft, call.visitor))
+    visitor = as_member(call, (await look(call, event_id)).guild)
+    event = await change(call, event_id, lambda draft: entries.join(draft, visitor))
+    await refresh_own_card(call, event)
     say, key = call.say, event.key_of(call.user_id)
     lines = [say("event-joined-night" if event.is_club_night else "event-joined")]
-    if key is not None and key in event.queue:
-        lines.append(say("event-place-in-queue", place=event.queue.index(key) + 1))
+    lines.append(Wording(say, event).place_in_queue(key))
     # The card is in the server's language, which a guest may not read.
     lines += [small(line) for line in Wording(say, event).terms() if line]
-    await call.reply(Screen([Text.of(*lines)]))
+    await call.reply(Screen([Text.of(*lines), Row([event_button(say, event, "card")])]))
 
 
 @button("event-leave")
 async def leave(call: Call, event_id: int) -> None:
     event = await change(call, event_id, lambda draft: entries.leave(draft, call.user_id))
+    await refresh_own_card(call, event)
     match = event.match_of(event.key_of(call.user_id))
     await call.tell("event-left-in-play" if match and match.has_started else "event-left")
 

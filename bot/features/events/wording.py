@@ -86,6 +86,12 @@ class Wording:
         place = line.place if line.places or line.byes or line.adjustment else "–"
         return " · ".join([f"**{place}** {self.name(line.entrant)} **{points(line.total)}**", *notes])
 
+    def place_in_queue(self, key: int | None) -> str:
+        queue = self.event.queue
+        if key is None or key not in queue or self.event.is_ending:
+            return ""
+        return self.say("event-place-in-queue", place=queue.index(key) + 1)
+
     def match_name(self, match: EventMatch) -> str:
         code = f" ({code_of(match.table)})" if match.table else ""
         return self.say("event-match", number=match.number) + code

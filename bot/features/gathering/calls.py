@@ -4,6 +4,7 @@ import discord
 
 from bot.features.lobby.seating import picked_people
 from bot.interactions.call import Call
+from bot.interactions.permissions import check_may_post_at
 from bot.interactions.router import button
 from bot.markup import mentions
 from bot.refusal import Refusal
@@ -19,6 +20,7 @@ async def call_players(call: Call, table_id: int) -> None:
     # Discord makes whoever is mentioned in a private thread a member of it, and so a whole role too.
     if _is_private_thread(call, (await call.app.tables.look(table_id)).table.channel):
         raise Refusal("call-in-private-thread")
+    await check_may_post_at(call, table_id)
     await call.app.tables.change(table_id, lambda draft: lobby.call_for_players(draft, call.visitor))
     sent = (await call.app.tables.look(table_id)).table.gathering.call
     key = "call-sent-role" if sent.roles else "call-sent" if sent.readers else "call-sent-nobody"
@@ -38,6 +40,7 @@ async def pick_guests(call: Call, table_id: int) -> None:
 
 @button("invite-more")
 async def invite_more(call: Call, table_id: int) -> None:
+    await check_may_post_at(call, table_id)
     guests = picked_people(call)
     await call.app.tables.change(table_id, lambda draft: lobby.invite_more(draft, call.visitor, guests))
     # Whether anybody has blocked the sender is not the sender's to know.

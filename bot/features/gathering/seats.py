@@ -1,10 +1,10 @@
 """From the board: a latecomer asks for a computer's seat, and a player hands theirs over."""
 
-from bot.features.lobby.seating import as_member, check_free, picked_people
+from bot.features.lobby.seating import check_free, picked_people
 from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import seat_at
-from bot.interactions.membership import drop_if_absent
+from bot.interactions.membership import as_member, drop_if_absent
 from bot.interactions.router import button
 from bot.refusal import Refusal
 from bot.tables.gathering import seat_changes
@@ -69,7 +69,7 @@ async def keep_seat(call: Call, table_id: int) -> None:
 async def accept(call: Call, table_id: int) -> None:
     table = (await call.app.tables.look(table_id)).table
     await check_free(call, table, call.user_id)
-    visitor = await as_member(call, table)
+    visitor = as_member(call, table.guild)
     await call.app.tables.change(table_id, lambda draft: seat_changes.accept(draft, visitor))
     if call.interaction.guild_id and visitor.person.dm_closed_at:
         await show_panel(call, await call.app.tables.look(table_id))

@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from bot.features.history.screens import Shelf, player_name
 from bot.ui.arrows import Way, arrow
@@ -129,10 +129,10 @@ def _scene(say: Voice, replay: Replay, lines: int, names: Sequence[str], own: in
         return [*_pictures(say, view, then.view(None), names, own), told]
     # The followed seat's tiles go under its name: they are not "your hand".
     seats = tuple(
-        structs.replace(seat, tiles=view.hand) if number == view.seat else seat
+        replace(seat, tiles=view.hand) if number == view.seat else seat
         for number, seat in enumerate(view.seats)
     )
-    table = table_lines(say, structs.replace(view, seats=seats), short, own)
+    table = table_lines(say, replace(view, seats=seats), short, own)
     while len("\n".join(table)) > MOST_TEXT - _HEADING_ROOM - len(told.text):
         table.pop()
     return [Text.of(*table), told]

@@ -1,13 +1,13 @@
 """A lesson's scenes: pages to read, turns on a copy of the real panel, and settlements."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.features.learning.help_screens import onward, tiles_block
 from bot.features.play.screens.controls import action_rows, tile_grid
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.names import in_text
 from bot.ui.pictures import board_picture, hand_picture, settlement_pictures
-from bot.ui.story import action_label, notable, paid_so_far, tell
+from bot.ui.story import action_label, latest_notable, paid_so_far, tell
 from bot.ui.sums import result_lines
 from bot.ui.transcript import hand_lines, table_lines
 from bot.ui.voice import Voice, small
@@ -48,7 +48,7 @@ class LessonScreen:
     def _turn(self, view: View, move: Action, slipped: Action | None) -> list[Block]:
         say, scene, names = self._say, self._scene, self._names_in_text(view)
         if say.text_mode:
-            recent = [tell(say, move, names) for _, move in notable(scene.story)[-len(view.seats) :]]
+            recent = [tell(say, move, names) for move in latest_notable(scene.story, len(view.seats))]
             paid = paid_so_far(say, scene.story, names)
             table: list[Block] = [
                 Text.of(*paid, *table_lines(say, view, names, view.seat)),

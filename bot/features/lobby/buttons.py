@@ -9,7 +9,7 @@ from bot.features.play.own_panel import show_panel
 from bot.interactions.call import Call
 from bot.interactions.finding import change_by_tap
 from bot.interactions.membership import drop_absent_players
-from bot.interactions.permissions import may_open_thread
+from bot.interactions.permissions import check_may_post_at, may_open_thread
 from bot.interactions.router import button, whole_number
 from bot.refusal import Refusal
 from bot.tables import lobby
@@ -85,6 +85,7 @@ async def starts_itself(call: Call, table_id: int, on: int) -> None:
 
 @button("invite")
 async def invite(call: Call, table_id: int) -> None:
+    await check_may_post_at(call, table_id)
     guests = picked_people(call)
     await _change_seats(call, table_id, lambda draft: lobby.invite(draft, call.visitor, guests))
 

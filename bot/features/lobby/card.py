@@ -74,7 +74,7 @@ def waiting_room(say: Voice, table: Table, user_id: int) -> Screen:
     """The DM that a player is sent on joining, which shows at once whether DMs reach them."""
     if table.refused_with is not None:
         return Screen([Text(why_refused(say, table))], owner=user_id)
-    seated = say("lobby-seated", title=terms.title(say, table), channel=f"<#{table.channel}>")
+    seated = say("lobby-seated", title=terms.full_title(say, table), channel=f"<#{table.channel}>")
     text = Text.of(seated, *appointment_lines(say, table), small(_start(say, table)))
     return Screen([text, Row([Button(say("button-leave"), custom_id("leave", table.id))])], owner=user_id)
 

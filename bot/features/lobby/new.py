@@ -10,12 +10,12 @@ from discord.app_commands import Range
 from bot.features.learning.help_screens import ANY_GAME
 from bot.features.lobby.alone import again_alone, open_alone
 from bot.features.lobby.card import why_refused
-from bot.features.lobby.seating import as_member, finding, show_if_started, sit_down
+from bot.features.lobby.seating import finding, show_if_started, sit_down
 from bot.features.play.quiet_offer import offer_quiet_hours
 from bot.interactions.call import Call
-from bot.interactions.membership import check_may_play
+from bot.interactions.membership import as_member, check_may_play
 from bot.interactions.options import GAME_CHOICES, game_and_options, server_with_own_sets, suggest_house_rules
-from bot.interactions.permissions import check_allowed, check_may_write_in, check_permissions, may_open_thread
+from bot.interactions.permissions import check_allowed, check_may_post_at, check_permissions, may_open_thread
 from bot.interactions.router import button
 from bot.interactions.slash import choice, command
 from bot.refusal import Refusal
@@ -142,9 +142,9 @@ async def rematch(call: Call, table_id: int) -> None:
             await sit_down(call, table.id)
         else:
             check_allowed(await call.app.database.read(load_server, old.guild), {old.channel, old.parent})
-            check_may_write_in(call, old.channel)
+            await check_may_post_at(call, table_id, "read-only-table-channel")
             tables.check_not_busy()
-            visitor = await as_member(call, old)
+            visitor = as_member(call, old.guild)
             table = await tables.change(table_id, partial(_open_rematch, visitor=visitor))
     if not await show_if_started(call, table.id):
         text = call.say("rematch-joined", code=table.code, channel=f"<#{table.channel}>")

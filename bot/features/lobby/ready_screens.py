@@ -3,14 +3,15 @@
 from bot.markup import relative
 from bot.tables.table import Table
 from bot.ui.blocks import Button, Colour, Row, Screen, Text, custom_id
-from bot.ui.terms import title
+from bot.ui.terms import full_title
 from bot.ui.voice import Voice, small
 
 
 def call_words(say: Voice, table: Table) -> str:
     """A locked phone shows these."""
     is_by_time = table.gathering.appointment is not None or table.gathering.is_arranged
-    return say("ready-time" if is_by_time else "ready-full", title=title(say, table))
+    key = "ready-event" if table.event else "ready-time" if is_by_time else "ready-full"
+    return say(key, title=full_title(say, table))
 
 
 def called(say: Voice, table: Table, user_id: int, *, in_channel: bool) -> Screen:
@@ -26,7 +27,7 @@ def called(say: Voice, table: Table, user_id: int, *, in_channel: bool) -> Scree
 
 def called_off(say: Voice, table: Table, user_id: int) -> Screen:
     """An event's table has no card of its own that could say so."""
-    text = say("ready-called-off", title=title(say, table), channel=f"<#{table.channel}>")
+    text = say("ready-called-off", title=full_title(say, table), channel=f"<#{table.channel}>")
     return Screen([Text(text)], owner=user_id)
 
 

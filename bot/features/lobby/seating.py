@@ -2,18 +2,16 @@
 
 from typing import cast
 
-from msgspec.structs import replace
-
 from bot.features.lobby import ready_screens
 from bot.features.play.own_panel import show_panel
 from bot.features.play.quiet_offer import offer_quiet_hours
-from bot.interactions.call import Call, name_of
-from bot.interactions.membership import drop_absent_players
+from bot.interactions.call import Call
+from bot.interactions.membership import as_member, drop_absent_players
 from bot.interactions.router import whole_number
 from bot.refusal import Refusal
 from bot.tables import lobby
 from bot.tables.gathering import ready_check
-from bot.tables.table import Stage, Table, Visitor
+from bot.tables.table import Stage, Table
 from bot.ui.blocks import Block, Button, Colour, Json, Row, Screen, Text, custom_id
 from bot.ui.terms import title
 
@@ -24,17 +22,9 @@ async def sit_down(call: Call, table_id: int) -> None:
     if call.user_id not in table.invited and table.guild != call.guild_id:
         raise Refusal("no-such-table")
     await call.app.tables.check_room_for(call.user_id)
-    visitor = await as_member(call, table)
+    visitor = as_member(call, table.guild)
     await drop_absent_players(call, table_id)
     await call.app.tables.change(table_id, lambda draft: lobby.join(draft, visitor))
-
-
-async def as_member(call: Call, table: Table) -> Visitor:
-    """The caller under the name that they have in the table's server: a DM does not tell it."""
-    if call.interaction.guild_id == table.guild:
-        return call.visitor
-    member = call.app.members.last_seen(table.guild, call.user_id)
-    return replace(call.visitor, name=name_of(member)) if member else call.visitor
 
 
 async def tell_seated(call: Call, table_id: int, *, from_afar: bool = False) -> None:

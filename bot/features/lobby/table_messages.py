@@ -1,5 +1,6 @@
 """Which messages a table should have, from its lobby to its end."""
 
+from collections import defaultdict
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from bot.tables.kind import TABLES
 from bot.tables.reach import LOBBY_SLOT
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Stage, Table, Visitor
-from bot.ui.terms import title
+from bot.ui.terms import full_title
 from bot.ui.voice import Voice
 
 
@@ -61,7 +62,7 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
         elif not seat.dm_closed and (is_open or (table.refused_with is not None and user.id == table.host)):
             say = Voice.for_person(user, means.emojis)
             screen = partial(card.waiting_room, say, table, user.id)
-            words = partial(say, "seated-notification", title=title(say, table)) if is_open else None
+            words = partial(say, "seated-notification", title=full_title(say, table)) if is_open else None
             wanted[dm_slot(user.id)] = Wanted(
                 Audience.DM,
                 user.id,
@@ -70,7 +71,7 @@ def _lobby_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
                 notification=words,
                 may_follow_up=not table.timing.notifies,
             )
-    return wanted | dm_advice(means.voice(table.language), snapshot) if is_open else wanted
+    return wanted | dm_advice(snapshot) if is_open else wanted
 
 
 def _call_for_players(table: Table, means: Means) -> dict[str, Wanted]:
@@ -103,8 +104,18 @@ def _start_notice(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
     is_first_hand = hand and hand.number == 1 and not hand.result and table.stage is Stage.PLAYING
     if not (is_first_hand and table.gathering.unreached) or table.wants_thread:
         return {}
-    screen = partial(notice, means.voice(table.language), table, "notice-started", table.gathering.unreached)
-    return {"started": Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, once=True)}
+    by_language = defaultdict(list)
+    for _, _, user in table.people:
+        if user.id in table.gathering.unreached:
+            by_language[user.language].append(user.id)
+    wanted, key = {}, "notice-event-started" if table.event else "notice-started"
+    for language, users in by_language.items():
+        say = means.voice(language)
+        screen = partial(notice, say, table, key, users, full_title(say, table))
+        wanted[f"started-{language}"] = Wanted(
+            Audience.CHANNEL, table.place, screen, Urgency.PROMPT, once=True
+        )
+    return wanted
 
 
 def _appearance(snapshot: TableSnapshot) -> object:

@@ -1,7 +1,8 @@
 """The messages of a match: its board, each player's panel, and notices for those whom DMs do not reach."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.plan import Audience, Leeway, Means, NewThread, Wanted, dm_slot, ephemeral_slot
@@ -43,9 +44,9 @@ def match_messages(snapshot: TableSnapshot, means: Means) -> dict[str, Wanted]:
             wanted[dm_slot(user.id)] = own
         wanted[ephemeral_slot(user.id)] = replace(own, audience=Audience.EPHEMERAL, edit_only=True)
     if table.stage is not Stage.CLOSED and not (table.wants_thread or table.is_solo):
-        wanted |= dm_advice(public, snapshot) | turn_pings(public, snapshot)
+        wanted |= dm_advice(snapshot) | turn_pings(public, snapshot)
         if any(seat.dm_closed and table.notifies(seat) for seat in table.seats):
-            wanted |= _turn_notices(public, snapshot) | _claim_notices(public, snapshot)
+            wanted |= _turn_notices(snapshot) | _claim_notices(public, snapshot)
     return wanted
 
 
@@ -100,14 +101,14 @@ def _notice(say: Voice, snapshot: TableSnapshot, key: str, users: list[int], gen
     return Wanted(Audience.CHANNEL, table.place, screen, Urgency.PROMPT, generation)
 
 
-def dm_advice(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
+def dm_advice(snapshot: TableSnapshot) -> dict[str, Wanted]:
     """Tells those whose DMs are closed how to play all the same."""
     table = snapshot.table
     # Where each prompt is a new DM, closed DMs may first be found when a claim is offered. Posting this
     # public advice then would reveal who can claim, so it waits for their own turn.
     return {
         f"advice:{user.id}": replace(
-            _notice(public, snapshot, "notice-dm-closed", [user.id]),
+            _notice(Voice.for_person(user, {}), snapshot, "notice-dm-closed", [user.id]),
             edit_only=snapshot.hand is not None
             and table.notifies(seat)
             and snapshot.view(None).turn != number,
@@ -117,13 +118,14 @@ def dm_advice(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
     }
 
 
-def _turn_notices(public: Voice, snapshot: TableSnapshot) -> dict[str, Wanted]:
+def _turn_notices(snapshot: TableSnapshot) -> dict[str, Wanted]:
     wanted = {}
     for number, seat, user in snapshot.table.people:
         prompt, wait = snapshot.view(number).prompt, seat.wait
         if seat.dm_closed and wait and wait.notified and prompt and prompt.question not in SECRET_QUESTIONS:
             key = "notice-reminder" if wait.reminded else "notice-turn"
-            wanted[f"notice:{user.id}"] = _notice(public, snapshot, key, [user.id], seat.notices)
+            say = Voice.for_person(user, {})
+            wanted[f"notice:{user.id}"] = _notice(say, snapshot, key, [user.id], seat.notices)
     return wanted
 
 

@@ -1,8 +1,9 @@
 """All of one player's tables: the list, and the next one that waits for them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
+
+from msgspec.structs import replace
 
 from bot.features.play.own_panel import show_panel
 from bot.features.play.screens.company_screens import holiday_button

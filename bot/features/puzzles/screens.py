@@ -1,8 +1,9 @@
 """A puzzle on the real panel, and the verdict on an answer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.features.learning.help_screens import groups_picture
 from bot.features.play.screens.controls import cell_label, tile_grid

@@ -22,6 +22,7 @@ call-short-1-3 = Three more players wanted
 call-short-2-1 = One more player wanted
 call-short-2-2 = Two more players wanted
 call-short-3-1 = One more player wanted
+ping-over = This table needs no more players.
 ping-rematch = { $sender } wants a rematch: { $game }, table { $code } in { $channel }.
 call-sent = The call is posted, and pinged { $count ->
     [one] 1 person
@@ -51,6 +52,7 @@ alerts-kind-call = Calls that I asked for
 alerts-kind-rematch = Rematches
 alerts-kind-reminder = Reminders of a set time
 alerts-kind-seat-request = News of seats
+alerts-kind-sitting-out = Byes and waiting at events
 alerts-role = For managers: calls for players also ping this role.
 alerts-role-about = Only roles that anybody may mention are listed. Quiet hours cannot hold for a role.
 button-call-role = Role to ping for players

@@ -55,6 +55,7 @@ def save(connection: Connection, before: Table | None, draft: Draft) -> None:
     table = draft.table
     ready_check.clear(connection, draft)
     pings.send(connection, draft)
+    pings.end_offers(draft)
     if before is None or before.match or not table.match:
         return
     ready_check.check_all_free(connection, before, table)

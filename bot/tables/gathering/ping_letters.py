@@ -2,9 +2,9 @@
 
 from bot.markup import timestamp
 from bot.store.button_ids import custom_id
-from bot.store.letters import Letter
+from bot.store.letters import Letter, Offer
 from bot.tables.gathering.stored import Occasion, Ping
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from engine.model.clock import DAY, HOUR
 
 
@@ -13,6 +13,8 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     appointment = table.gathering.appointment
     is_timed = ping.occasion is Occasion.INVITATION and table.gathering.is_for_later
     terms = {"game": f"game-{table.rules}", "speed": "ping-days" if table.timing.over_days else "ping-live"}
+    buttons = _buttons(table, ping)
+    is_offer = buttons[:1] == [_join(table)]
     return Letter(
         key=f"ping-{ping.occasion}{'-timed' if is_timed else ''}",
         language=table.language,
@@ -23,7 +25,8 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
             "channel": f"<#{table.place}>",
             "when": timestamp(appointment.at, "F") if appointment else "",
         },
-        buttons=_buttons(table, ping),
+        buttons=buttons,
+        offer=Offer(is_all=ping.occasion is not Occasion.SEAT_LOST) if is_offer else None,
         about=[ping.sender] if ping.sender else [],
         guild=table.guild,
         channel=table.place,
@@ -33,8 +36,12 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     )
 
 
+def _join(table: Table) -> tuple[str, str]:
+    return "button-join", custom_id("join", table.id)
+
+
 def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
-    join = ("button-join", custom_id("join", table.id))
+    join = _join(table)
     switches = ("button-alerts", custom_id("alerts"))
     blocks = [
         ("button-block-sender", custom_id("block-sender", ping.sender)),
@@ -45,7 +52,7 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
         Occasion.REMATCH: [join, switches],
         Occasion.REMINDER: [switches, ("button-cannot-play", custom_id("leave", table.id))],
         Occasion.MOVED: [switches, ("button-cannot-play", custom_id("leave", table.id))],
-        Occasion.SEAT_LOST: [] if table.ending or table.gathering.is_arranged else [join],
+        Occasion.SEAT_LOST: [join] if table.stage is Stage.LOBBY and not table.gathering.is_arranged else [],
         Occasion.SEAT_OFFER: [("button-accept-seat", custom_id("seat-join", table.id)), *blocks],
         Occasion.SEAT_GIVEN: [("button-hand", custom_id("hand", table.id))],
         Occasion.SEAT_REQUEST: [

@@ -12,12 +12,12 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from bot.store.activity import new_id
-from bot.store.letters import LETTERS, Letter, bring_up_to_date
+from bot.store.letters import LETTERS, EndOffer, Letter, bring_up_to_date
 from bot.tables.gathering.ping_letters import letter_for
 from bot.tables.gathering.ready_check import playing_elsewhere
 from bot.tables.gathering.stored import CallForPlayers, Occasion, Ping
 from bot.tables.snapshot import Draft
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from bot.tables.timing.quiet import after_awake, is_quiet
 from bot.words import language_of
 from data import gathering as rows
@@ -47,6 +47,7 @@ SWITCHES = {
     Occasion.SEAT_GIVEN: Occasion.SEAT_REQUEST,
     Occasion.SEAT_TAKEN: Occasion.SEAT_REQUEST,
     Occasion.SEAT_REFUSED: Occasion.SEAT_REQUEST,
+    Occasion.SITTING_OUT: Occasion.SITTING_OUT,
 }
 """By occasion, the entry of `Wishes.muted` that turns it off."""
 
@@ -66,7 +67,16 @@ def send(connection: Connection, draft: Draft) -> None:
         for one in letters:
             if one.send_at < one.expires_at:
                 bring_up_to_date(draft.open(LETTERS, one))
+                if one.offer:
+                    gathering.offers.append(one.id)
     gathering.pings = []
+
+
+def end_offers(draft: Draft) -> None:
+    """Once the table has started or closed, its letters lose their Join."""
+    gathering = draft.table.gathering
+    while gathering.offers and draft.table.stage is not Stage.LOBBY:
+        draft.tell(gathering.offers.pop(), EndOffer("ping-over"))
 
 
 def _willing(connection: Connection, draft: Draft, ping: Ping) -> Iterator[int]:

@@ -8,7 +8,7 @@ from bot.tables.gathering.stored import CallForPlayers, Occasion, Ping, ReadyChe
 from bot.tables.lifecycle import DEFAULT_COMPUTER, begin, close, renew
 from bot.tables.limits import tables_of
 from bot.tables.snapshot import Draft
-from bot.tables.table import Ending, Seat, Stage, Table
+from bot.tables.table import Ending, Seat, Stage, Table, Visitor
 from bot.tables.timing.quiet import after_awake, is_quiet
 from bot.tables.timing.waits import REMIND_AFTER
 from engine.model.clock import HOUR, MINUTE
@@ -48,14 +48,18 @@ def call(draft: Draft, patience: float = PATIENCE, *, here: Collection[int] = ()
         note_presence(draft, user_id)
     for _, seat, user in table.people:
         if user.id not in gathering.seen_at or gathering.seen_at[user.id] < draft.now - STILL_LOOKING:
-            check.awaited.append(user.id)
-            awake_at = after_awake(user.person, draft.now, 0)
-            # A call that stays open for days can wait for the end of their quiet hours.
-            if check.remind_at and draft.now < awake_at < check.remind_at:
-                seat.nudge_at = awake_at
-            else:
-                seat.notices += 1
+            _call_one(check, seat, user, draft.now)
     renew(draft)
+
+
+def _call_one(check: ReadyCheck, seat: Seat, user: Visitor, now: float) -> None:
+    check.awaited.append(user.id)
+    awake_at = after_awake(user.person, now, 0)
+    # A call that stays open for days can wait for the end of their quiet hours.
+    if check.remind_at and now < awake_at < check.remind_at:
+        seat.nudge_at = awake_at
+    else:
+        seat.notices += 1
 
 
 def answer(draft: Draft, user_id: int) -> None:
@@ -116,7 +120,9 @@ def _give_up_on(draft: Draft, check: ReadyCheck) -> None:
     """Those who did not answer lose their seats, and nothing else: no match has begun."""
     table, absent = draft.table, check.awaited
     check.awaited = []
-    table.gathering.pings.append(Ping(Occasion.SEAT_LOST, absent))
+    # A club night tells them itself, with the way back into its queue.
+    if not table.event or table.event.round:
+        table.gathering.pings.append(Ping(Occasion.SEAT_LOST, absent))
     if len(absent) == len(table.people):
         close(draft, Ending.EXPIRED)
         return
@@ -150,13 +156,7 @@ def clear(connection: Connection, draft: Draft) -> None:
         return
     for _, seat, user in table.people:
         if playing_elsewhere(connection, user.id, table):
-            check.awaited.append(user.id)
-            awake_at = after_awake(user.person, draft.now, 0)
-            # A call that stays open for days can wait for the end of their quiet hours.
-            if check.remind_at and draft.now < awake_at < check.remind_at:
-                seat.nudge_at = awake_at
-            else:
-                seat.notices += 1
+            _call_one(check, seat, user, draft.now)
     if not check.awaited:
         check.is_cleared, check.until = True, draft.now
     elif check.until <= draft.now:

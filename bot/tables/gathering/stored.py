@@ -74,6 +74,8 @@ class Occasion(StrEnum):
     SEAT_GIVEN = "seat-given"
     SEAT_TAKEN = "seat-taken"
     SEAT_REFUSED = "seat-refused"
+    SITTING_OUT = "sitting-out"
+    """An event tells of this, and no table."""
 
 
 class Ping(Struct):
@@ -101,6 +103,8 @@ class Gathering(Struct, omit_defaults=True):
     """When players were last called for."""
     call: CallForPlayers = field(default_factory=CallForPlayers)
     seat_changes: list[SeatChange] = []
+    offers: list[int] = []
+    """The ids of the letters that have a Join button."""
     pings: list[Ping] = []
     """Filled by an edit, and turned into letters in the same commit."""
 

@@ -4,7 +4,6 @@ import difflib
 import re
 import zlib
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from bot.delivery.plan import Audience, Means
 from bot.features.lobby.table_messages import plan
@@ -22,13 +21,6 @@ class Inspection:
     def __init__(self, discord, records):
         self._discord, self._records = discord, records
         self._checksums = {}
-        self._refusing = set()
-        """The channels that have refused a request as invalid. A board there may do without any file."""
-        discord.on_call.append(self._note_refusal)
-
-    def _note_refusal(self, call):
-        if call.status == 400 and "channel_id" in call.path:
-            self._refusing.add(int(call.path["channel_id"]))
 
     def wrong_messages(self):
         due, optional, settled, private = self._due()
@@ -78,8 +70,6 @@ class Inspection:
             for slot, wanted in plan(snapshot, Means(emojis)).messages.items():
                 # On a machine that is busy enough, the bot sheds pictures.
                 screens = (wanted.build(), in_words[slot].build())
-                if wanted.address in self._refusing:
-                    screens += (_without_files(screens[1]),)
                 if wanted.edit_only and slot.startswith("advice"):
                     optional.append(screens)  # At a slow pace it is first posted on its player's turn.
                 if wanted.audience is Audience.EPHEMERAL:
@@ -108,10 +98,6 @@ class Inspection:
         if picture.key not in self._checksums:
             self._checksums[picture.key] = zlib.crc32(picture.draw())
         return self._checksums[picture.key]
-
-
-def _without_files(screen):
-    return replace(screen, blocks=[block for block in screen.blocks if block not in screen.files])
 
 
 def _difference(message, candidates):

@@ -24,8 +24,7 @@ async def restore(club, backup, *, lost=False):
         for file in path.parent.glob(f"{path.name}*"):
             file.unlink()
     backups.restore(path, backup)
-    await club.env.restart_bot(await stage._new_bot())
-    await club.env.settle()
+    await stage.start_again()
     await club.wait(5)
 
 

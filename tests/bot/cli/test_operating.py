@@ -143,8 +143,9 @@ async def test_the_health_check_fails_while_discord_is_out_of_reach(club):
 def test_the_demo_plays_a_whole_match_by_itself(tmp_path, rules, title):
     command = [sys.executable, "-m", "bot", "demo", "--autoplay", "--rules", rules]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
     heading, *scores = done.stdout.splitlines()
-    assert (done.returncode, done.stderr) == (0, "") and title in heading
+    assert title in heading
     assert len(scores) == 4 and sum(int(line.split()[-1]) for line in scores) == 0
     assert not list(tmp_path.iterdir())
 

@@ -11,6 +11,12 @@ from tests.support.loopback import Fault
 FOLLOW_UP = "POST /webhooks"
 
 
+def add_busy_tables(app, count):
+    """Each in a channel of its own, with an id that no real table has."""
+    for number in range(-count, 0):
+        app.context.note_busy(number, number)
+
+
 async def second_hand(club, monkeypatch, **south):
     """Just dealt, in a bot with 200 busy tables."""
     monkeypatch.setattr(autoplay, "VEIL_CHANCE", 0)
@@ -19,7 +25,7 @@ async def second_hand(club, monkeypatch, **south):
     await club.wait(3)
     await people[1].tap(table.board, "hand")
     await table.finish_hand()
-    club.app.context.busy_tables += 200
+    add_busy_tables(club.app, 200)
     for person in people:
         await person.tap(table.board, "next")
     assert (await table.snapshot()).hand.number == 2
@@ -40,7 +46,7 @@ async def test_a_new_hands_board_comes_with_its_first_moves(club, monkeypatch):
 
 @pytest.mark.settings(pauses=True)
 async def test_the_first_board_waits_for_a_move_too_but_not_for_ever_and_no_panel_does(club):
-    club.app.context.busy_tables += 200
+    add_busy_tables(club.app, 200)
     table = await club.table(*club.people(2), house_rules="seats=2")
     await club.wait(3)
     assert all(person.panel.files for person in table.people)
@@ -67,7 +73,7 @@ async def has_tapped(wired):
     table = await wired.table()
     person = (await table.step()).user
     await wired.until(lambda: len(person.dm.messages) == 1)
-    wired.app.context.busy_tables += context.FULL_HOUSE
+    add_busy_tables(wired.app, context.FULL_HOUSE)
     return person
 
 
@@ -128,7 +134,7 @@ async def test_a_skipped_players_picture_lags_but_never_by_a_round(club, monkeyp
     table = await club.lobby(east, south, west, north, house_rules="opening=none")
     await table.start("19m1479p1144779s9m", "11p44p19m2588s258m", "3367m2558p2356s6m", "2457m3668p2368s8m")
     await club.wait(3)
-    club.app.context.busy_tables += 90
+    add_busy_tables(club.app, 90)
     pictures = [north.panel.files["board.png"]]
     # Each pungs the other's discard, so the turn never comes to North.
     for person, moves in ((east, "1p"), (south, "pung,9m"), (east, "pung,4p"), (south, "pung,1m")):

@@ -185,16 +185,12 @@ async def test_prompts_come_in_words_while_no_picture_can_be_drawn(wired, monkey
     async with wired.running():
         table = await wired.table()
         await table.asked()
-        monkeypatch.setattr(wired.app.wire.pictures, "_draw", lambda work: _never())
+        monkeypatch.setattr(wired.app.wire.pictures, "_draw", lambda work: asyncio.Event().wait())
         monkeypatch.setattr("bot.delivery.picture_cache.PATIENCE", 0.05)
         await table.step()
         _, panel = await table.asked()
         assert "Your hand:" in panel.text and not panel.attachments
         wired.app.wire.pictures._recovery.cancel()
-
-
-def _never():
-    return asyncio.get_running_loop().create_future()
 
 
 def letter(person, **terms):

@@ -100,7 +100,7 @@ def five_pictures():
 async def test_a_picture_for_a_repeat_overtakes_those_for_watchers():
     cache, (pictures, drawn) = PictureCache(), five_pictures()
     await asyncio.gather(*(cache.content(one, None, at_once=one is pictures[4]) for one in pictures))
-    assert drawn == [0, 4, 1, 2, 3]
+    assert drawn == [0, 1, 2, 4, 3]
 
 
 async def test_a_watchers_picture_overtakes_the_others_once_they_must_act():
@@ -109,7 +109,7 @@ async def test_a_watchers_picture_overtakes_the_others_once_they_must_act():
     await asyncio.sleep(0)
     cache.hurry(4)
     await watching
-    assert drawn == [0, 4, 1, 2, 3]
+    assert drawn == [0, 1, 2, 4, 3]
 
 
 async def test_a_prompt_hurries_the_picture_that_its_panel_was_waiting_for(wired, monkeypatch):

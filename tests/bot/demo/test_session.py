@@ -17,7 +17,10 @@ def row(*identities):
     ]
 
 
-async def test_playing_a_second_table_leaves_the_clock_and_the_first_table_alone(demo):
+async def test_playing_a_second_table_leaves_the_clock_and_the_first_table_alone(demo, monkeypatch):
+    # A real timer that runs out moves simcord's clock, as these would behind a slow picture.
+    for patience in ("PATIENCE", "MOVE_PATIENCE", "LAST_CHANCE"):
+        monkeypatch.setattr(f"bot.interactions.answers.{patience}", 600)
     await demo.do("begin", choice="computers", game="changsha")
     ((panel, _), *_), began = demo.controls("act", demo.guest), demo.seen()["now"]
     first = panel.components
@@ -26,10 +29,9 @@ async def test_playing_a_second_table_leaves_the_clock_and_the_first_table_alone
         second, identity = demo.controls("act", demo.guest)[-1]
         await demo.do("tap", message=second.id, control=identity)
     assert second is not panel and panel.components == first
-    # The clock does count the moment for which a slow answer is waited for.
-    assert demo.seen()["now"] == pytest.approx(began, abs=1)
+    assert demo.seen()["now"] == began
     await demo.do("skip", seconds=2 * MINUTE)
-    assert demo.seen()["now"] == pytest.approx(began + 2 * MINUTE, abs=1) and panel.components != first
+    assert demo.seen()["now"] == began + 2 * MINUTE and panel.components != first
 
 
 async def test_people_left_alone_join_and_finish_a_hand_even_with_closed_dms(demo):

@@ -6,6 +6,7 @@ from simcord.builders import ChannelHandle
 
 from tests.bot.features.admin.managing import do, log
 from tests.bot.features.events.playing import Held
+from tests.bot.past import won_by_first
 from tests.support.club import PRIVATE_THREAD
 
 
@@ -61,3 +62,33 @@ async def test_a_rematch_is_not_opened_where_its_host_may_no_longer_write(club):
     for message in (table.board, south.panel):
         assert "cannot post" in (await south.tap(message, "Rematch")).text
     assert not await club.tables.tables_of(south.id)
+    # After a restart nothing is known of the member.
+    await club.restart()
+    assert "cannot post" in (await south.tap(south.panel, "Rematch")).text
+
+
+async def test_an_archived_thread_has_the_permissions_of_its_channel(club):
+    (east, south), backend, parent = club.people(2), club.env.backend, club.channel
+    club.channel = ChannelHandle(club.env, club.guild, backend.create_thread(parent.id, "Ours", east.id))
+    await club.env.settle()
+    await won_by_first(club, east, south, house_rules="seats=2")
+    denied = discord.Permissions.send_messages_in_threads.flag
+    backend.set_overwrite(parent.id, Overwrite(south.id, 1, deny=denied))
+    await club.run(club.stage.bot.get_channel(club.channel.id).edit(archived=True))
+    assert club.stage.bot.get_channel(club.channel.id) is None
+    assert "cannot post" in (await south.tap(south.panel, "Rematch")).text
+    await east.tap(east.panel, "Rematch")
+    assert await club.tables.tables_of(east.id)
+
+
+async def test_somebody_who_may_only_read_calls_and_invites_nobody(club):
+    east, south, west = club.people(3)
+    table = await club.lobby(east, south)
+    picker = await south.tap(table.card, "Invite")
+    club.env.backend.set_overwrite(
+        club.channel.id, Overwrite(south.id, 1, deny=discord.Permissions.send_messages.flag)
+    )
+    await club.env.settle()
+    assert "cannot post" in (await south.tap(table.card, "Call players")).text
+    assert "cannot post" in (await south.pick(picker, "invite-more", west)).text
+    assert club.messages() == [table.card]

@@ -1,8 +1,7 @@
 """The panel fits one phone screen at its most crowded, and no row of buttons wraps."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.features.learning.learn_screens import LessonScreen
 from bot.features.lobby import card

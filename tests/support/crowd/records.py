@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections import defaultdict
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct, json, structs
+from msgspec.structs import replace
 
 from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Seat, Visitor

@@ -9,7 +9,7 @@ from bot.tables.snapshot import TableSnapshot
 from bot.tables.table import Table
 from bot.ui.blocks import Block, Button, Colour, Row, Screen, Text, custom_id
 from bot.ui.pictures import board_picture
-from bot.ui.story import notable, paid_so_far, tell
+from bot.ui.story import latest_notable, paid_so_far, tell
 from bot.ui.transcript import indicator_lines, table_lines
 from bot.ui.voice import Voice, small
 from render.parts.wording import signed
@@ -34,7 +34,7 @@ def board(say: Voice, snapshot: TableSnapshot) -> Screen:
             scores,
             *([] if say.text_mode else indicator_lines(say, view)),
             *paid_so_far(say, story, names),
-            *(tell(say, move, names) for _, move in notable(story)[-1:] if not move.payments),
+            *(tell(say, move, names) for move in latest_notable(story, 1) if not move.payments),
             f"**{status(say, snapshot, with_deadline=table.timing.notifies)}**",
             vote_line(say, table),
             *news.verdict(say, snapshot, None),

@@ -1,7 +1,8 @@
 """A panel's buttons. Nothing moves under the thumb: Pass is always first, and the tiles have a fixed grid."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.ui.blocks import Button, Choice, Colour, Emoji, Menu, Row, custom_id
 from bot.ui.phone import fits_a_row
@@ -9,12 +10,13 @@ from bot.ui.story import action_label, action_tiles
 from bot.ui.voice import Voice
 from engine.model.view import View
 from engine.pieces.actions import PASS, WIN, Action, Verb
-from engine.pieces.tiles import NAMES, Tile, Tiles, is_honour, rank
+from engine.pieces.tiles import KINDS, NAMES, Tile, Tiles, is_honour, rank
 from engine.text.typed_moves import format_action
 from render.hand import CELLS, COLUMNS, hand_cells
 
 _ORDER = (Verb.WIN, Verb.DECLARE, Verb.TAKE, Verb.PUNG, Verb.OPEN_KONG, Verb.KONG, Verb.CHOW, Verb.STAKE)
 _NO_STAKE = Action(Verb.STAKE)
+_DISCARDS = [format_action(Action(Verb.DISCARD, tile)) for tile in range(KINDS)]
 
 
 def action_rows(
@@ -91,9 +93,13 @@ def tile_grid(
     picked: Tile | None = None,
 ) -> list[Row]:
     """Four rows of four: the hand, the drawn tile in the fourteenth cell, then up to two `corner` buttons."""
-    buttons = []
+    offered = view.prompt.actions if view.prompt else ()
+    buttons, live = [], {action.tile for action in offered if action.verb is Verb.DISCARD}
     for cell, tile in enumerate(hand_cells(view)):
-        button = _tile_button(say, view, tile, cell, identify)
+        if tile is None:
+            buttons.append(Button(say("button-blank"), custom_id("blank", cell), live=False))
+            continue
+        button = _tile_button(say, view, tile, cell, f"{identify(_DISCARDS[tile])}/{cell}", tile in live)
         if tile in ready and say.read_aloud:
             button = replace(button, label=say("text-ready", tile=button.label))
         buttons.append(replace(button, colour=Colour.RED) if tile == picked and button.live else button)
@@ -108,19 +114,14 @@ def _unstarred(say: Voice, row: Sequence[Button]) -> list[Button]:
     return [replace(button, label=button.label.removeprefix(star)) for button in row]
 
 
-def _tile_button(
-    say: Voice, view: View, tile: Tile | None, cell: int, identify: Callable[[str], str]
-) -> Button:
-    if tile is None:
-        return Button(say("button-blank"), custom_id("blank", cell), live=False)
-    action, emoji, wild = Action(Verb.DISCARD, tile), say.emoji(tile), tile in view.wilds
+def _tile_button(say: Voice, view: View, tile: Tile, cell: int, identity: str, live: bool) -> Button:
+    emoji, wild = say.emoji(tile), tile in view.wilds
     label = "" if emoji else cell_label(say, tile)
     if wild:
         label = say("text-wild", tile=label) if say.read_aloud else say("button-wild", tile=label)
     drawn = view.drawn is not None and cell == CELLS - 1
     colour = Colour.GREEN if wild else Colour.BLUE if drawn else Colour.GREY
-    live = view.prompt is not None and action in view.prompt.actions
-    return Button(label, f"{identify(format_action(action))}/{cell}", colour, live, emoji)
+    return Button(label, identity, colour, live, emoji)
 
 
 def cell_label(say: Voice, tile: Tile) -> str:

@@ -23,11 +23,11 @@ MOST_DIGESTED = 8
 
 def remarks(say: Voice, snapshot: TableSnapshot, reader: int | None) -> list[str]:
     """Oldest first."""
-    table, names = snapshot.table, say.names(snapshot.table)
+    table = snapshot.table
     if reader is not None and not wants(table.seats[reader], Alert.TALK):
         return []
     return [
-        say("remark", name=names[remark.seat], phrase=say(f"phrase-{remark.phrase}"))
+        say("remark", name=say.names(table)[remark.seat], phrase=say(f"phrase-{remark.phrase}"))
         for remark in table.remarks
         if is_news(snapshot, remark.line, reader)
     ]
@@ -78,10 +78,12 @@ def won_for(snapshot: TableSnapshot, number: int) -> str | None:
 
 
 def holidays(say: Voice, table: Table) -> list[str]:
+    if table.ending or not any(seat.holiday_until for seat in table.seats):
+        return []
     return [
         small(say("holiday-line", name=name, when=clock_time(seat.holiday_until, is_today=False)))
         for name, seat in zip(say.names(table), table.seats, strict=True)
-        if seat.holiday_until and not table.ending
+        if seat.holiday_until
     ]
 
 

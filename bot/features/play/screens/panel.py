@@ -29,7 +29,7 @@ from bot.tables.table import Seat, Table
 from bot.ui.blocks import MOST_TEXT, Block, Button, Colour, Menu, Row, Screen, Text, custom_id
 from bot.ui.phone import lines_taken
 from bot.ui.pictures import board_picture, hand_picture
-from bot.ui.story import notable, own_payments, paid_so_far, tell
+from bot.ui.story import latest_notable, own_payments, paid_so_far, tell
 from bot.ui.transcript import hand_lines, table_lines
 from bot.ui.voice import Voice, small
 from engine.model.view import Deed, View
@@ -61,11 +61,12 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
 
     outlook = [small(line) for line in stands.lines]
     told = [small(line) for line in own_news(say, snapshot, number)]
-    lines = _lines(say, snapshot, view, outlook, told, controls)
+    moves, where = _moves(say, snapshot, number), small(whereabouts(say, table))
+    lines = _lines(say, snapshot, view, where, moves, outlook, told, controls)
     # What scrolls off the top of a phone is what a player needs only on arriving, or has no room below.
     arriving = _on_arriving(say, snapshot, number, lines[-1])
     above = list(arriving)
-    if (where := small(whereabouts(say, table))) not in lines:
+    if where not in lines:
         above.insert(0, where)
     above = [*_reminder(say, seat), *above, *(line for line in outlook + told if line not in lines)]
     # The board may lag only while it is somebody else's business.
@@ -73,7 +74,7 @@ def panel(say: Voice, snapshot: TableSnapshot, number: int) -> Screen:
     idle = view.prompt is None and number not in (*discarders[-1:], view.turn)
     if idle:
         # While the picture lags only words tell the latest move, so they are never left out.
-        above += [line for line in map(small, _moves(say, snapshot, number)[-1:]) if line not in lines]
+        above += [line for line in map(small, moves[-1:]) if line not in lines]
     # An emoji counts as about thirty characters, so many ready discards after a long absence would not fit.
     room = MOST_TEXT - len("\n".join(lines)) - sum(len(text.text) for text in hint)
     for spare in reversed(arriving + outlook):
@@ -150,25 +151,25 @@ def _on_arriving(say: Voice, snapshot: TableSnapshot, number: int, headline: str
 def _moves(say: Voice, snapshot: TableSnapshot, number: int) -> list[str]:
     """The latest two, the older first."""
     names, story = say.names(snapshot.table), snapshot.story(number)
-    told = [move for _, move in notable(story)]
     if snapshot.table.seats[number].seen == 0 and (paid := own_payments(say, story, number, len(names))):
-        return [*[tell(say, move, names) for move in told if move.deed is not Deed.PAID][-1:], paid]
-    return [tell(say, move, names) for move in told[-2:]]
+        unpaid = [move for move in story if move.deed is not Deed.PAID]
+        return [*(tell(say, move, names) for move in latest_notable(unpaid, 1)), paid]
+    return [tell(say, move, names) for move in latest_notable(story, 2)]
 
 
 def _lines(
     say: Voice,
     snapshot: TableSnapshot,
     view: View,
+    where: str,
+    moves: list[str],
     outlook: list[str],
     told: list[str],
     controls: Sequence[Row | Menu],
 ) -> list[str]:
     """What stands between the pictures and the buttons: as much as leaves the panel on one screen."""
-    assert view.seat is not None
-    table, moves = snapshot.table, _moves(say, snapshot, view.seat)
     older, newer = map(small, [say("no-move")] * (2 - len(moves)) + moves)
-    where, vote = small(whereabouts(say, table)), vote_line(say, table)
+    vote = vote_line(say, snapshot.table)
     news = [small(vote), *outlook] if vote else outlook
     lines = [where, older, newer, *told, *news, _headline(say, snapshot, view)]
     room = LINES - MENU_LINES * sum(isinstance(control, Menu) for control in controls)
@@ -204,9 +205,10 @@ def _controls(say: Voice, table: Table, view: View, ready: Tiles, picked: Tile |
     assert view.seat is not None
     seat = table.seats[view.seat]
     at = (table.id, view.number, view.prompt.number if view.prompt else 0)
+    start = custom_id("act", *at, "")
 
     def identify(action: str) -> str:
-        return custom_id("act", *at, action)
+        return start + action
 
     extra = []
     if seat.wait and seat.wait.armed:

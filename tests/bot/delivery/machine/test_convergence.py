@@ -20,7 +20,7 @@ from bot.delivery.plan import Audience, Leeway, Wanted
 from bot.delivery.post import TOKEN_LIFE, Post, Sending, Shown, Token
 from bot.delivery.transport import Undelivered
 from bot.store.outcomes import Delivered
-from bot.ui.blocks import Screen, Text, digest
+from bot.ui.blocks import Screen, Text
 
 PLACES = [(Audience.CHANNEL, 10), (Audience.CHANNEL, 11), (Audience.DM, 1), (Audience.DM, 2)]
 """A person's DM channel has their id."""
@@ -140,7 +140,7 @@ class World:
                 if message not in self.messages:
                     raise Undelivered(404, 10008)
                 self.messages[message].text = self._text(screen, self.messages[message].channel)
-                return Shown(message, digest(screen))
+                return Shown(message, screen.digest)
             case steps.Delete(_, message):
                 self.messages.pop(message, None)
         return None
@@ -151,12 +151,12 @@ class World:
         twins = [id for id, one in self.messages.items() if one.nonce == sending.nonce]
         if twins:
             assert self.now < self.messages[twins[0]].sent_at + NONCE_KEPT, "the message is doubled"
-            return Shown(twins[0], digest(screen))
+            return Shown(twins[0], screen.digest)
         self.created.append(next(self.ids))
         self.messages[self.created[-1]] = Message(
             sending.channel, sending.nonce, self.now, sending.call or text
         )
-        return Shown(self.created[-1], digest(screen))
+        return Shown(self.created[-1], screen.digest)
 
     def _text(self, screen, channel):
         assert screen.owner in (None, channel), "it reached the wrong reader"

@@ -1,8 +1,7 @@
 """Refusals that the imitation of Discord in `test_convergence.py` never makes by itself."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.delivery.limiter import Urgency
 from bot.delivery.machine import steps

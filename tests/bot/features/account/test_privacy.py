@@ -140,6 +140,9 @@ async def test_an_erasure_is_confirmed_in_their_language_and_never_in_the_channe
     await ming.tap(seen, "privacy-erase")
     await ming.plays("win")
     assert "已删除" in ming.dms[-1].text and club.messages()[-1] == table.board
+    await club.restart()
+    assert "Your data was erased" in (await shy.command("privacy")).text
+    assert "was erased" not in (await club.person("Other").command("privacy")).text
     assert traces(club, ming) == traces(club, shy) == []
 
 

@@ -49,7 +49,7 @@ async def test_a_club_night_tells_each_guest_what_happens_next(club):
     late = club.person("Late", locale="zh-CN")
     joined = (await late.tap(night.card, "event-join")).text
     assert "第 **1** 位" in joined and "长沙麻将" in joined
-    assert "**1**" not in (await late.tap(night.card, "event-details")).text
+    assert "\n**1**" not in (await late.tap(night.card, "event-details")).text
     await club.wait(3 * MINUTE)
     await night.play()
     call = night.called(late)

@@ -3,7 +3,10 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.tables.gathering.pings import CALL_EVERY, INVITE_EVERY
+from data.activities import activities_in
 from engine.model.clock import HOUR, MINUTE
 from tests.bot.features.account.test_privacy import NAME, erase, traces
 from tests.bot.past import store
@@ -147,3 +150,24 @@ async def test_privacy_shows_and_erases_all_that_finding_players_stores(club, ph
     assert "is erased" in (await erase(ming)).text
     await club.wait(MINUTE)
     assert not traces(club, ming)
+
+
+@pytest.mark.parametrize("verb", ["start", "cancel"])
+async def test_an_invitation_stops_offering_a_table_that_has_started_or_closed(club, phones, verb):
+    east, regular, asleep = club.people(3)
+    await store(club, [east, regular], [4, -4])
+    await fall_asleep(club, asleep, 2)
+    table = await club.lobby(east, pace="async", house_rules="seats=2")
+    await invite(east, table, regular, asleep)
+    invitations = [regular.dms[0], *(one for one in club.messages() if one.has("block-sender"))]
+    await club.restart(down_for=HOUR)
+    assert ["Join" in one.labels for one in invitations] == [True, True]
+    await east.forge(table.card, f"1:{verb}:{table.id}")
+    for one in invitations:
+        assert one.labels == ["Block sender", "Block all"] and "needs no more players" in one.text
+    late = await regular.forge(invitations[0], f"1:join:{table.id}")
+    assert {"start": "already started", "cancel": "has closed"}[verb] in late.text
+    await club.wait(2 * HOUR)
+    assert not phones.words(asleep) and len(phones.words(regular)) == 2
+    assert regular.dms == invitations[:1]
+    assert not await club.app.database.read(activities_in, "letter", club.guild.id)

@@ -37,12 +37,14 @@ async def test_only_at_a_slow_pace_does_a_turn_come_as_a_new_dm(club, pace, is_n
     assert (south.panel != before) == is_new
 
 
-async def test_the_bank_lasts_the_whole_hand(club):
+async def test_the_bank_lasts_the_whole_hand(club, monkeypatch):
+    # A real timer that runs out moves simcord's clock, as this one would behind a slow picture.
+    monkeypatch.setattr("bot.interactions.answers.MOVE_PATIENCE", 600)
     east, south = club.people(2)
     table = await club.table(east, south, house_rules="seats=2", hands_dealt=["1m"])
     await club.wait(72)
     await east.plays("1m")
-    assert [seat.bank for seat in (await table.state()).seats] == pytest.approx([20, 60], abs=1)
+    assert [seat.bank for seat in (await table.state()).seats] == [20, 60]
 
 
 async def test_a_timeout_takes_a_win_and_passes_other_claims(club):
