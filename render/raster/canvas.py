@@ -16,10 +16,10 @@ from render.raster.sprites import (
     inked,
     solid,
     text_sprite,
-    tile_sprite,
+    tile_sprites,
 )
 from render.raster.text import squeeze
-from render.raster.tiles import corner_radius, tile_height
+from render.raster.tiles import tile_height
 
 Align = Literal["left", "centre", "right"]
 
@@ -75,7 +75,9 @@ class Canvas:
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         radius = min(radius, box.width // 2, box.height // 2)
-        self._cap(box, colour, radius)
+        top, bottom = cap_sprites(box.width, radius, colour, self._ground(box.centre, box.y))
+        self.put(top, box.x, box.y)
+        self.put(bottom, box.x, box.bottom - radius)
         self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), colour)
 
     def text(
@@ -110,17 +112,14 @@ class Canvas:
         grey: bool = False,
         height: int = 0,
     ) -> None:
-        sprite = tile_sprite(tile, (width, height or tile_height(width)), marks, wild, grey)
-        self._cap(Box(x, y, width, sprite.height), Colour.NIGHT, corner_radius(width))
-        self.put(sprite, x, y)
+        height = height or tile_height(width)
+        ground = self._ground(x + width // 2, y)
+        shaped, square = tile_sprites(tile, (width, height), marks, wild, grey, ground)
+        is_on_plain = self._ground(x, y) == ground == self._ground(x + width - 1, y + height - 1)
+        self.put(square if is_on_plain else shaped, x, y)
 
     def png(self) -> bytes:
         return encode_png(self._scanlines.data, self.width, self.height)
-
-    def _cap(self, box: Box, colour: Colour, radius: int) -> None:
-        top, bottom = cap_sprites(box.width, radius, colour, self._ground(box.centre, box.y))
-        self.put(top, box.x, box.y)
-        self.put(bottom, box.x, box.bottom - radius)
 
     def _ground(self, x: int, y: int) -> int:
         return self._pixels.item(y % self.height, x % self.width)

@@ -10,7 +10,7 @@ from engine.pieces.tiles import Tile
 from render.raster.icons import Icon, icon_mask
 from render.raster.palette import CLEAR, Colour, shades, to_indices
 from render.raster.text import legible, lettering, squeeze
-from render.raster.tiles import paint_tile
+from render.raster.tiles import corner_radius, paint_tile
 
 Pixels: TypeAlias = NDArray[np.uint8]
 
@@ -75,9 +75,29 @@ def cap_sprites(width: int, radius: int, ink: Colour, ground: int) -> tuple[Spri
 
 
 @lru_cache(maxsize=2048)
-def tile_sprite(
-    tile: Tile | None, size: tuple[int, int], marks: bool, wild: bool, grey: bool = False
-) -> Sprite:
+def tile_sprites(
+    tile: Tile | None, size: tuple[int, int], marks: bool, wild: bool, grey: bool, ground: int
+) -> tuple[Sprite, Sprite]:
+    """The tile alone, and with the ground in its corners, which is far quicker to copy."""
+    width, height = size
+    radius, pixels = corner_radius(width), np.full((height, width), ground, np.uint8)
+    top, bottom = cap_sprites(width, radius, Colour.NIGHT, ground)
+    top.copy_to(pixels[:radius])
+    bottom.copy_to(pixels[-radius:])
+    _bare_tile(tile, size, marks, wild, grey).copy_to(pixels)
+    return solid(pixels)._replace(mask=_outline(width, height)), solid(pixels)
+
+
+@lru_cache(maxsize=64)
+def _outline(width: int, height: int) -> NDArray[np.bool_]:
+    radius, mask = corner_radius(width), np.ones((height, width), np.bool_)
+    top, bottom = cap_sprites(width, radius, Colour.NIGHT, Colour.IVORY)
+    mask[:radius], mask[-radius:] = top.mask, bottom.mask
+    return mask
+
+
+@lru_cache(maxsize=2048)
+def _bare_tile(tile: Tile | None, size: tuple[int, int], marks: bool, wild: bool, grey: bool) -> Sprite:
     """Only its solid pixels, so that it serves on every ground. Caps beneath it smooth the corners."""
     picture = paint_tile(tile, size, marks=marks, wild=wild, grey=grey)
     indices = to_indices(picture)
