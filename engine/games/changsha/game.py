@@ -1,5 +1,6 @@
 """Changsha's hooks."""
 
+from functools import lru_cache
 from random import Random
 
 from engine.errors import Illegal
@@ -79,8 +80,7 @@ class Changsha(Game):
     def obstacle(self, view: View, tiles: Tiles, waits: Tiles) -> str | None:
         assert view.seat is not None and isinstance(view.options, ChangshaOptions)
         melds = view.seats[view.seat].melds
-        seeming = DistanceCalculator((SETS,), 4 - len(melds), (), self.kinds).waits(counts_of(tiles), melds)
-        if not set(seeming) <= set(waits):
+        if not set(_waits_with_any_pair(tiles, melds)) <= set(waits):
             return "no-258-pair"
         if not all(self.wins_on_discard(view, Holding(tiles, melds, wins_on=(tile,))) for tile in waits):
             return "small-self-draw-only"
@@ -95,6 +95,12 @@ class Changsha(Game):
         except Illegal:
             return False
         return True
+
+
+@lru_cache(2048)
+def _waits_with_any_pair(tiles: Tiles, melds: tuple[Meld, ...]) -> Tiles:
+    """Asked for each seat after every move, mostly of the same tiles."""
+    return DistanceCalculator((SETS,), 4 - len(melds), (), Changsha.kinds).waits(counts_of(tiles), melds)
 
 
 def _cut(stacks: tuple[int, ...], dice: tuple[int, ...]) -> Cut:
