@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple
@@ -59,9 +59,16 @@ class PictureCache:
         """`reader` is the only user who will see it, or None if anybody can. Raises PictureUnavailable."""
         if isinstance(file, Download):
             return file.content
-        if (reader is None or file.may_lag) and not at_once and file.key not in self._pictures:
+        if _can_wait(file, reader) and not at_once and file.key not in self._pictures:
             return await self._in_turn(file, reader)
         return await self._picture(file)
+
+    def begin(self, files: Iterable[Picture | Download], reader: int | None) -> None:
+        """Asks for a player's pictures all at once, so that the child draws them without a pause between."""
+        for file in files:
+            is_new = self.is_working and file.key not in self._pictures
+            if is_new and isinstance(file, Picture) and not _can_wait(file, reader):
+                self._keep(file)
 
     async def close(self) -> None:
         """Ends the child, and starts no other."""
@@ -163,6 +170,10 @@ class PictureCache:
         # If the process has ended, its lettering has gone with it, and the error can be dropped.
         self._forgetting = asyncio.create_task(self._draw(_trial_picture))
         self._forgetting.add_done_callback(_has_failed)
+
+
+def _can_wait(file: Picture, reader: int | None) -> bool:
+    return reader is None or file.may_lag
 
 
 def _has_failed(drawing: asyncio.Future[bytes]) -> bool:

@@ -52,10 +52,10 @@ class Wire:
         """`reader` is the only user who will see it, or None if anybody can."""
         if screen.owner is not None and screen.owner != reader:
             raise PermissionError("A private screen was about to reach somebody else")
-        kept, fresh = kept or {}, {}
-        for file in screen.files:
-            if file.name not in kept:
-                fresh[file.name] = await self.pictures.content(file, reader, at_once=at_once)
+        kept = kept or {}
+        files = [file for file in screen.files if file.name not in kept]
+        self.pictures.begin(files, reader)
+        fresh = {file.name: await self.pictures.content(file, reader, at_once=at_once) for file in files}
         return Parcel(screen, kept, fresh)
 
     async def send(self, sending: Sending, parcel: Parcel) -> Shown:

@@ -112,6 +112,19 @@ async def test_a_watchers_picture_overtakes_the_others_once_they_must_act():
     assert drawn == [0, 1, 2, 4, 3]
 
 
+def begun(files, reader):
+    cache = PictureCache()
+    cache.begin(files, reader)
+    cache.begin(files, reader)
+    return cache.waiting
+
+
+async def test_a_players_pictures_are_asked_for_together_and_a_watchers_wait_their_turn():
+    lagging = five_pictures()[0]
+    pressing = [Picture("hand.png", "", key, bytes) for key in "ab"]
+    assert (begun(pressing + lagging, 1), begun(pressing, None)) == (2, 0)
+
+
 async def test_a_prompt_hurries_the_picture_that_its_panel_was_waiting_for(wired, monkeypatch):
     async with wired.running():
         table, pictures, waits = await wired.table(seats=4), wired.app.wire.pictures, {}
