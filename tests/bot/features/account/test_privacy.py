@@ -1,5 +1,6 @@
 """`/mahjong privacy`."""
 
+import asyncio
 import io
 import json
 import zipfile
@@ -144,6 +145,32 @@ async def test_an_erasure_is_confirmed_in_their_language_and_never_in_the_channe
     assert "Your data was erased" in (await shy.command("privacy")).text
     assert "was erased" not in (await club.person("Other").command("privacy")).text
     assert traces(club, ming) == traces(club, shy) == []
+
+
+async def test_two_endings_at_once_do_not_lose_an_erasures_confirmation(club, monkeypatch):
+    ming, south = club.person(NAME), club.person("South")
+    await club.table(ming, south, hands=1, house_rules="seats=2", hands_dealt=[HEAVENLY])
+    await erase(ming)
+    activities, delays = club.app.store, iter((0, 0.1))
+    finish, forget = activities.finish_erasures, activities.forget
+
+    async def twice(ended=None):
+        await asyncio.gather(finish(ended), finish(ended))
+
+    async def the_second_lags(user_id):
+        await asyncio.sleep(next(delays, 0))
+        await forget(user_id)
+
+    monkeypatch.setattr(activities, "finish_erasures", twice)
+    monkeypatch.setattr(activities, "forget", the_second_lags)
+    # The confirmation is still unsent when the second comes round.
+    club.env.inject_error(
+        "POST", f"/channels/{ming.member.user.dm_channel.id}/messages", status=503, times=None
+    )
+    await ming.plays("win")
+    club.env.backend.faults.clear()
+    await club.wait(120)
+    assert "is erased" in ming.dms[-1].text
 
 
 async def test_one_of_whom_nothing_is_stored_can_ask_all_the_same(club):
