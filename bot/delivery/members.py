@@ -4,7 +4,9 @@ Discord tells of members' leaving only with a privileged intent. So each is aske
 under a lock, and the answer is remembered for a short while.
 """
 
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from typing import TypeVar
 
 import discord
 
@@ -18,7 +20,10 @@ FOR_A_MESSAGE = MINUTE
 FOR_A_MATCH = HOUR
 """How old an answer may be. A running match asks seldom, because its messages are many."""
 MOST_REMEMBERED = 20_000
-_NO_SUCH_MEMBER = (10007, 10013)
+_NO_SUCH = (10003, 10007, 10013)
+"""Channel, member and user."""
+
+T = TypeVar("T")
 
 
 class Access(Enum):
@@ -55,17 +60,27 @@ class Members:
 
     async def find(self, guild: discord.Guild, user_id: int, within: float) -> discord.Member | None:
         """None if they have gone, or Discord did not say."""
-        is_known = self.knows(guild.id, user_id, within) or await self._ask(guild, user_id, Urgency.PROMPT)
+        is_known = await self._learn(guild, user_id, within, Urgency.PROMPT)
         return self.last_seen(guild.id, user_id) if is_known else None
+
+    async def private_thread(self, channel_id: int) -> discord.Thread | None:
+        """None for any other channel, and for one that is gone. Raises Undelivered."""
+        # The bot is not told of archived threads.
+        place = self._client.get_channel(channel_id) or await self._look_up(
+            self._client.fetch_channel, channel_id
+        )
+        return place if isinstance(place, discord.Thread) and place.is_private() else None
+
+    async def is_in(self, thread: discord.Thread, user_id: int) -> bool:
+        """Raises Undelivered."""
+        return await self._look_up(thread.fetch_member, user_id) is not None
 
     async def access(
         self, guild_id: int, channel_id: int, user_id: int, within: float, urgency: Urgency = Urgency.PROMPT
     ) -> Access:
         """For a channel that the bot does not know, such as an archived thread, being a member is enough."""
         guild = self._client.get_guild(guild_id)
-        if guild is None or not (
-            self.knows(guild_id, user_id, within) or await self._ask(guild, user_id, urgency)
-        ):
+        if guild is None or not await self._learn(guild, user_id, within, urgency):
             return Access.UNKNOWN
         if (member := self.last_seen(guild_id, user_id)) is None:
             return Access.GONE
@@ -76,16 +91,25 @@ class Members:
         until = member.timed_out_until
         return Access.TIMED_OUT if until and until.timestamp() > self._runtime.now() else Access.FULL
 
-    async def _ask(self, guild: discord.Guild, user_id: int, urgency: Urgency) -> bool:
+    async def _learn(self, guild: discord.Guild, user_id: int, within: float, urgency: Urgency) -> bool:
+        """False if the answer is too old, and Discord gave no new one."""
+        if not self.knows(guild.id, user_id, within):
+            try:
+                self._remember(guild.id, user_id, await self._look_up(guild.fetch_member, user_id, urgency))
+            except Undelivered:
+                return False
+        return True
+
+    async def _look_up(
+        self, fetch: Callable[[int], Awaitable[T]], id: int, urgency: Urgency = Urgency.PROMPT
+    ) -> T | None:
         await self._limiter.turn(urgency)
         try:
-            member = await self._transport.request(guild.fetch_member(user_id))
+            return await self._transport.request(fetch(id))
         except Undelivered as error:
-            if error.code not in _NO_SUCH_MEMBER:
-                return False
-            member = None
-        self._remember(guild.id, user_id, member)
-        return True
+            if error.code in _NO_SUCH:
+                return None
+            raise
 
     def _remember(self, guild_id: int, user_id: int, member: discord.Member | None) -> None:
         now = self._runtime.now()

@@ -1,10 +1,15 @@
 """What the bot asks to be allowed, and nothing more."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import discord
 
 from bot.delivery.members import FOR_A_TAP
+from bot.delivery.transport import Undelivered
 from bot.interactions.call import Call, may_write
 from bot.refusal import Markup, Refusal
+from bot.tables.table import Table
 from data.preferences import Server
 
 INVITE = discord.Permissions(
@@ -45,8 +50,29 @@ async def check_may_post_at(call: Call, table_id: int, refusal: str = "read-only
     member = await call.app.members.find(place.guild, call.user_id, FOR_A_TAP)
     if member is None:
         raise Refusal("membership-unknown")
-    if not may_write(place.permissions_for(member), in_thread=table.parent is not None):
+    granted = place.permissions_for(member)
+    may_post = may_write(granted, in_thread=table.parent is not None)
+    if may_post and not granted.manage_threads and (thread := await private_thread_of(call, table)):
+        with _if_discord_says():
+            may_post = await call.app.members.is_in(thread, call.user_id)
+    if not may_post:
         raise Refusal(refusal, channel=Markup(f"<#{table.channel}>"))
+
+
+async def private_thread_of(call: Call, table: Table) -> discord.Thread | None:
+    """The table's channel, if it is one."""
+    if table.parent is None:
+        return None
+    with _if_discord_says():
+        return await call.app.members.private_thread(table.channel)
+
+
+@contextmanager
+def _if_discord_says() -> Iterator[None]:
+    try:
+        yield
+    except Undelivered:
+        raise Refusal("membership-unknown") from None
 
 
 def check_allowed_in(

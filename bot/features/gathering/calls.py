@@ -1,10 +1,8 @@
 """Inviting people to a lobby, and calling for players (三缺一)."""
 
-import discord
-
 from bot.features.lobby.seating import picked_people
 from bot.interactions.call import Call
-from bot.interactions.permissions import check_may_post_at
+from bot.interactions.permissions import check_may_post_at, private_thread_of
 from bot.interactions.router import button
 from bot.markup import mentions
 from bot.refusal import Refusal
@@ -18,7 +16,7 @@ from engine.model.clock import MINUTE
 @button("call-players")
 async def call_players(call: Call, table_id: int) -> None:
     # Discord makes whoever is mentioned in a private thread a member of it, and so a whole role too.
-    if _is_private_thread(call, (await call.app.tables.look(table_id)).table.channel):
+    if await private_thread_of(call, (await call.app.tables.look(table_id)).table):
         raise Refusal("call-in-private-thread")
     await check_may_post_at(call, table_id)
     await call.app.tables.change(table_id, lambda draft: lobby.call_for_players(draft, call.visitor))
@@ -46,13 +44,6 @@ async def invite_more(call: Call, table_id: int) -> None:
     # Whether anybody has blocked the sender is not the sender's to know.
     done = call.say("invite-sent", who=mentions(guests))
     await call.update(_guest_picker(call, table_id, done if guests else call.say("invite-about")))
-
-
-def _is_private_thread(call: Call, channel_id: int) -> bool:
-    interaction = call.interaction
-    is_here = interaction.channel_id == channel_id
-    place = interaction.channel if is_here else interaction.client.get_channel(channel_id)
-    return isinstance(place, discord.Thread) and place.is_private()
 
 
 def _guest_picker(call: Call, table_id: int, text: str) -> Screen:

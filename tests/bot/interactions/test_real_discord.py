@@ -1,6 +1,7 @@
 """What Discord itself would let happen, or would refuse, where no other test would notice."""
 
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 
@@ -79,6 +80,23 @@ async def test_an_archived_thread_has_the_permissions_of_its_channel(club):
     assert "cannot post" in (await south.tap(south.panel, "Rematch")).text
     await east.tap(east.panel, "Rematch")
     assert await club.tables.tables_of(east.id)
+
+
+@pytest.mark.parametrize("archived", [False, True])
+async def test_somebody_put_out_of_a_private_thread_opens_no_table_in_it(club, archived):
+    (east, south), backend = club.people(2), club.env.backend
+    thread = backend.create_thread(club.channel.id, "Just us", east.id, type=PRIVATE_THREAD)
+    for member in (east.id, south.id, backend.bot_user.id):
+        backend.add_thread_member(thread.id, member)
+    club.channel = ChannelHandle(club.env, club.guild, thread)
+    await club.env.settle()
+    await won_by_first(club, east, south, house_rules="seats=2")
+    backend.remove_thread_member(thread.id, south.id)
+    await club.run(club.stage.bot.get_channel(thread.id).edit(archived=archived))
+    assert "cannot post" in (await south.tap(south.panel, "Rematch")).text
+    await east.tap(east.panel, "Rematch")
+    (again,) = await club.tables.tables_of(east.id)
+    assert "private thread" in (await east.forge(east.panel, f"1:call-players:{again.table.id}")).text
 
 
 async def test_somebody_who_may_only_read_calls_and_invites_nobody(club):
