@@ -18,12 +18,14 @@ OFFER_KEPT = 30 * DAY
 
 
 class Offer(Struct, omit_defaults=True):
-    """Makes a letter stay after it is sent, so that its first button can be taken off by `EndOffer`."""
+    """Makes a letter stay after it is sent, so that `EndOffer` can take off the buttons that answer it."""
 
+    answers: int = 1
+    """How many of its buttons those are. They come first."""
     is_all: bool = False
     """The letter says nothing else, so it is not sent once the offer has ended."""
     ended: str = ""
-    """The key of the words that stand in for the button."""
+    """The key of the words that stand in for the buttons."""
 
 
 class EndOffer(Struct):

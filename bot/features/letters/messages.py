@@ -50,7 +50,7 @@ def _screen(say: Voice, letter: Letter) -> Screen:
     ]
     if letter.offer and letter.offer.ended:
         blocks.append(Text(small(say(letter.offer.ended))))
-        del buttons[0]
+        del buttons[: letter.offer.answers]
     if buttons:
         blocks.append(Row(buttons))
     if letter.by_dm:

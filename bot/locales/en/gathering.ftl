@@ -117,6 +117,7 @@ hand-over-offered = Your seat is offered to { $who }. You play on until they tak
 hand-over-withdrawn = You keep your seat.
 ping-seat-offer = { $sender } offers you their seat at { $game }, table { $code } in { $channel }.
 ping-seat-request = { $sender } would like to take a computer's seat at table { $code }.
+ping-seat-over = This needs no answer any more.
 ping-seat-given = You have a computer's seat at table { $code }.
 ping-seat-taken = { $sender } has taken your seat at table { $code }.
 ping-seat-refused = Table { $code } plays on as it is for now.

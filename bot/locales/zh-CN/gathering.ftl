@@ -114,6 +114,7 @@ hand-over-offered = 已请 { $who } 来接手，在那之前你照常打。
 hand-over-withdrawn = 座位还是你的。
 ping-seat-offer = { $sender } 请你接手 { $channel } { $code } 号桌的{ $game }。
 ping-seat-request = { $sender } 想在 { $code } 号桌替下一个电脑。
+ping-seat-over = 这条不用再回了。
 ping-seat-given = 房主同意了，你已在 { $code } 号桌替下电脑。
 ping-seat-taken = { $sender } 已接手你在 { $code } 号桌的座位。
 ping-seat-refused = { $code } 号桌暂时不换人。

@@ -114,6 +114,7 @@ hand-over-offered = 已請 { $who } 來接手，在那之前你照常打。
 hand-over-withdrawn = 座位還是你的。
 ping-seat-offer = { $sender } 請你接手 { $channel } { $code } 號桌的{ $game }。
 ping-seat-request = { $sender } 想在 { $code } 號桌接手電腦的座位。
+ping-seat-over = 這則不用再回了。
 ping-seat-given = 房主同意了，你已在 { $code } 號桌接手電腦的座位。
 ping-seat-taken = { $sender } 已接手你在 { $code } 號桌的座位。
 ping-seat-refused = { $code } 號桌暫時不換人。

@@ -26,7 +26,7 @@ def after_play(draft: Draft) -> Table | None:
 
 def wake_times(table: Table) -> list[float]:
     if table.stage is not Stage.LOBBY:
-        return []
+        return [change.until for change in table.gathering.seat_changes]
     return ready_check.wake_times(table) + appointments.wake_times(table)
 
 
@@ -55,7 +55,7 @@ def save(connection: Connection, before: Table | None, draft: Draft) -> None:
     table = draft.table
     ready_check.clear(connection, draft)
     pings.send(connection, draft)
-    pings.end_offers(draft)
+    pings.end_offers(before, draft)
     if before is None or before.match or not table.match:
         return
     ready_check.check_all_free(connection, before, table)

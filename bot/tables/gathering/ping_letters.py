@@ -13,8 +13,6 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     appointment = table.gathering.appointment
     is_timed = ping.occasion is Occasion.INVITATION and table.gathering.is_for_later
     terms = {"game": f"game-{table.rules}", "speed": "ping-days" if table.timing.over_days else "ping-live"}
-    buttons = _buttons(table, ping)
-    is_offer = buttons[:1] == [_join(table)]
     return Letter(
         key=f"ping-{ping.occasion}{'-timed' if is_timed else ''}",
         language=table.language,
@@ -25,8 +23,8 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
             "channel": f"<#{table.place}>",
             "when": timestamp(appointment.at, "F") if appointment else "",
         },
-        buttons=buttons,
-        offer=Offer(is_all=ping.occasion is not Occasion.SEAT_LOST) if is_offer else None,
+        buttons=_buttons(table, ping),
+        offer=_offer(table, ping),
         about=[ping.sender] if ping.sender else [],
         guild=table.guild,
         channel=table.place,
@@ -36,12 +34,24 @@ def letter_for(table: Table, ping: Ping, now: float) -> Letter:
     )
 
 
-def _join(table: Table) -> tuple[str, str]:
-    return "button-join", custom_id("join", table.id)
+def _offer(table: Table, ping: Ping) -> Offer | None:
+    match ping.occasion:
+        case Occasion.INVITATION | Occasion.REMATCH | Occasion.SEAT_OFFER:
+            return Offer(is_all=True)
+        case Occasion.SEAT_REQUEST:
+            return Offer(answers=2, is_all=True)
+        case Occasion.SEAT_LOST if _can_be_joined(table):
+            return Offer()
+        case _:
+            return None
+
+
+def _can_be_joined(table: Table) -> bool:
+    return table.stage is Stage.LOBBY and not table.gathering.is_arranged
 
 
 def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
-    join = _join(table)
+    join = ("button-join", custom_id("join", table.id))
     switches = ("button-alerts", custom_id("alerts"))
     blocks = [
         ("button-block-sender", custom_id("block-sender", ping.sender)),
@@ -52,7 +62,7 @@ def _buttons(table: Table, ping: Ping) -> list[tuple[str, str]]:
         Occasion.REMATCH: [join, switches],
         Occasion.REMINDER: [switches, ("button-cannot-play", custom_id("leave", table.id))],
         Occasion.MOVED: [switches, ("button-cannot-play", custom_id("leave", table.id))],
-        Occasion.SEAT_LOST: [join] if table.stage is Stage.LOBBY and not table.gathering.is_arranged else [],
+        Occasion.SEAT_LOST: [join] if _can_be_joined(table) else [],
         Occasion.SEAT_OFFER: [("button-accept-seat", custom_id("seat-join", table.id)), *blocks],
         Occasion.SEAT_GIVEN: [("button-hand", custom_id("hand", table.id))],
         Occasion.SEAT_REQUEST: [

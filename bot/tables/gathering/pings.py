@@ -15,7 +15,7 @@ from bot.store.activity import new_id
 from bot.store.letters import LETTERS, EndOffer, Letter, bring_up_to_date
 from bot.tables.gathering.ping_letters import letter_for
 from bot.tables.gathering.ready_check import playing_elsewhere
-from bot.tables.gathering.stored import CallForPlayers, Occasion, Ping
+from bot.tables.gathering.stored import CallForPlayers, Gathering, Occasion, Ping
 from bot.tables.snapshot import Draft
 from bot.tables.table import Stage, Table
 from bot.tables.timing.quiet import after_awake, is_quiet
@@ -68,13 +68,26 @@ def send(connection: Connection, draft: Draft) -> None:
             if one.send_at < one.expires_at:
                 bring_up_to_date(draft.open(LETTERS, one))
                 if one.offer:
-                    gathering.offers.append(one.id)
+                    _offers_like(gathering, ping).append(one.id)
     gathering.pings = []
 
 
-def end_offers(draft: Draft) -> None:
-    """Once the table has started or closed, its letters lose their Join."""
+def _offers_like(gathering: Gathering, ping: Ping) -> list[int]:
+    """A ping about a seat is made together with its change, which is therefore the last."""
+    is_about_a_seat = ping.occasion in (Occasion.SEAT_OFFER, Occasion.SEAT_REQUEST)
+    return gathering.seat_changes[-1].letters if is_about_a_seat else gathering.offers
+
+
+def _awaiting_answers(table: Table) -> set[int]:
+    return {one for change in table.gathering.seat_changes if not change.is_refused for one in change.letters}
+
+
+def end_offers(before: Table | None, draft: Draft) -> None:
+    """Letters lose their Join once the table has started or closed, and their answers once none is needed."""
     gathering = draft.table.gathering
+    if before and before.gathering.seat_changes:
+        for letter in _awaiting_answers(before) - _awaiting_answers(draft.table):
+            draft.tell(letter, EndOffer("ping-seat-over"))
     while gathering.offers and draft.table.stage is not Stage.LOBBY:
         draft.tell(gathering.offers.pop(), EndOffer("ping-over"))
 

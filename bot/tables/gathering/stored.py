@@ -59,6 +59,8 @@ class SeatChange(Struct, omit_defaults=True):
     name: str = ""
     locale: str = ""
     """Of a newcomer who asked, and is seated by somebody else's tap."""
+    letters: list[int] = []
+    """The ids of those that ask for the answer."""
 
 
 class Occasion(StrEnum):

@@ -26,7 +26,8 @@ async def test_a_latecomer_who_is_turned_away_is_told_and_cannot_ask_again_at_on
     await east.tap(request := phones.latest(east), "Not now")
     assert "plays on" in phones.words(late)[-1]
     assert "asked already" in (await late.tap(table.board, "sit-in")).text
-    assert "no longer open" in (await east.tap(request, "Let them in")).text
+    assert "needs no answer" in request.text and not request.has("let-in")
+    assert "no longer open" in (await east.forge(request, f"1:let-in:{table.id}:{late.id}:1")).text
 
 
 async def test_a_seat_is_handed_over_in_two_taps_and_the_giver_is_rated_last(club, phones, dms):
@@ -53,8 +54,13 @@ async def test_an_offer_can_be_taken_back_and_lapses(club, phones):
     picker = await east.tap(table.board, "hand-over")
     assert "no other seat" in (await east.pick(picker, "hand-over-to", south)).text
     await east.pick(picker, "hand-over-to", friend)
+    taken_back = phones.latest(friend)
     await east.tap(picker, "Keep my seat")
-    assert "no longer open" in (await friend.tap(phones.latest(friend), "seat-join")).text
     await south.pick(await south.tap(table.board, "hand-over"), "hand-over-to", friend)
-    await club.wait(LIVE_PATIENCE)
-    assert "no longer open" in (await friend.tap(phones.latest(friend), "seat-join")).text
+    lapsing = phones.latest(friend)
+    assert lapsing.has("seat-join") and not taken_back.has("seat-join")
+    await club.restart()
+    await club.wait(LIVE_PATIENCE + 1)
+    for offer in (taken_back, lapsing):
+        assert "needs no answer" in offer.text and offer.has("block-sender") and not offer.has("seat-join")
+    assert "no longer open" in (await friend.forge(lapsing, f"1:seat-join:{table.id}")).text
