@@ -9,7 +9,7 @@ from tests.support.crowd.records import by_hand
 from tests.support.loopback.interactions import ANSWER_SECONDS
 
 LONGEST_STILL = 30
-"""A table that goes longer than this without a tap has not kept moving."""
+"""A table that goes longer than this without a tap, a deliberate stop apart, has not kept moving."""
 LONGEST_BEHIND = 15
 """A message that is behind for longer than this has dropped an update."""
 _TIMED = ("own_panel", "next_player", "next_player_with_pauses", "other_panels", "onlooker_picture", "board")
@@ -134,14 +134,14 @@ class Timing:
         parties = {
             player.person.id: party for party in self._crowd.parties.values() for player in party.players
         }
-        times = defaultdict(lambda: [self._began])
-        for tap in self._taps:
-            if tap.interaction.answer:
-                times[parties[tap.user]].append(tap.time)
-        gaps = (
-            [b - a for a, b in zip(each, [*each[1:], self._ended], strict=True)] for each in times.values()
-        )
-        return sum(max(each) <= LONGEST_STILL for each in gaps)
+        free_since, longest = defaultdict(lambda: self._began), defaultdict(float)
+        for tap in self._crowd.taps:
+            if tap.interaction.answer and tap.time < self._ended:
+                party = parties[tap.user]
+                longest[party] = max(longest[party], tap.time - free_since[party])
+                free_since[party] = max(free_since[party], tap.time + self._pauses.get(tap.interaction.id, 0))
+        has_tapped = {parties[tap.user] for tap in self._taps if tap.interaction.answer}
+        return sum(max(longest[one], self._ended - free_since[one]) <= LONGEST_STILL for one in has_tapped)
 
 
 def _places(sights, reader, transcript, causes):
