@@ -22,7 +22,7 @@ from bot.ui.forms import Form
 
 PATIENCE = 0.75
 """Seconds that a handler has for its first answer. Then the interaction is deferred."""
-MOVE_PATIENCE = 0.15
+MOVE_PATIENCE = 0.1
 """The same for a move, to be stored and drawn. Its player should not wait long for a sign of life."""
 LAST_CHANCE = 1.75
 """A first answer that is still on its way by then is broken off, while a deferral can yet arrive."""
