@@ -4,9 +4,9 @@ Discord tells of members' leaving only with a privileged intent. So each is aske
 under a lock, and the answer is remembered for a short while.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -101,15 +101,16 @@ class Members:
         return True
 
     async def _look_up(
-        self, fetch: Callable[[int], Awaitable[T]], id: int, urgency: Urgency = Urgency.PROMPT
+        self, fetch: Callable[[int], Coroutine[Any, Any, T]], id: int, urgency: Urgency = Urgency.PROMPT
     ) -> T | None:
         await self._limiter.turn(urgency)
         try:
-            return await self._transport.request(fetch(id))
+            found: T = await self._transport.request(fetch(id))
         except Undelivered as error:
             if error.code in _NO_SUCH:
                 return None
             raise
+        return found
 
     def _remember(self, guild_id: int, user_id: int, member: discord.Member | None) -> None:
         now = self._runtime.now()
