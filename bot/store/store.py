@@ -95,6 +95,17 @@ class Store:
         async with self._lock(activity_id):
             return await self._change(await self._load(activity_id, kind), edit)
 
+    async def change_and_tell(
+        self, kind: Kind[Any, Any, D], activity_id: int, edit: Callable[[D], object]
+    ) -> list[int]:
+        """Like `change`. Gives the activities that were sent a note, for `apply_notes_now`."""
+
+        def edited(draft: D) -> D:
+            edit(draft)
+            return draft
+
+        return [told for told, _ in (await self.change(kind, activity_id, edited)).notes]
+
     async def write(self, work: Callable[[Outbox], R]) -> R:
         """Runs one transaction that can also send letters and rulings, and then has the rulings applied."""
 
@@ -147,12 +158,14 @@ class Store:
                 with suppress(Refusal):
                     await self.change(kind, activity_id, kind.lose_channel if channel_id else kind.lose_place)
 
-    async def forget(self, user_id: int) -> None:
-        """Takes somebody out of every activity that can do without them."""
+    async def forget(self, user_id: int) -> list[int]:
+        """Takes somebody out of every activity that can do without them. Gives those that these told."""
+        told = []
         for activity_id in await self._database.read(rows.activities_naming, user_id):
             with suppress(Refusal):
                 kind = (await self.find(activity_id)).kind
-                await self.change(kind, activity_id, partial(kind.forget, user_id=user_id))
+                told += await self.change_and_tell(kind, activity_id, partial(kind.forget, user_id=user_id))
+        return told
 
     async def finish_erasures(self, ended: int | None = None) -> None:
         """Erases those whom nothing needs any more. `ended` is an activity that has just closed."""

@@ -70,7 +70,8 @@ async def keep(call: Call) -> None:
 async def _press_on(call: Call) -> Screen:
     """Finishes an erasure that was asked for, unless a match needs the player, and tells how it stands."""
     app, user_id = call.app, call.user_id
-    await app.store.forget(user_id)
+    # A note that came later would change an activity that names them, and so hold the erasure up.
+    await app.store.apply_notes_now(await app.store.forget(user_id))
     for activity_id in await app.database.read(activities_needing, user_id):
         with suppress(Refusal):
             messages = await app.delivery.messages(activity_id)

@@ -42,12 +42,7 @@ async def organised(call: Call, event_id: int, edit: Callable[[EventDraft], obje
 
 async def _change_with_tables(call: Call, event_id: int, edit: Callable[[EventDraft], object]) -> Event:
     """Gives the event once its tables have done as they were told, so that the menu shows what came of it."""
-
-    def edited(draft: EventDraft) -> EventDraft:
-        edit(draft)
-        return draft
-
     store = call.app.store
-    if tables := [table for table, _ in (await store.change(EVENTS, event_id, edited)).notes]:
+    if tables := await store.change_and_tell(EVENTS, event_id, edit):
         await store.apply_notes_now([*tables, event_id])
     return await look(call, event_id)

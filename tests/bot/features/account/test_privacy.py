@@ -159,7 +159,7 @@ async def test_two_endings_at_once_do_not_lose_an_erasures_confirmation(club, mo
 
     async def the_second_lags(user_id):
         await asyncio.sleep(next(delays, 0))
-        await forget(user_id)
+        return await forget(user_id)
 
     monkeypatch.setattr(activities, "finish_erasures", twice)
     monkeypatch.setattr(activities, "forget", the_second_lags)
