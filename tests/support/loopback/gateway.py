@@ -106,7 +106,10 @@ class Gateway:
         if self._world.faults.is_out or greeting == 503:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            return web.Response(status=400)  # The bot died in the handshake.
         connection = _Connection(socket, request.transport, self._world.faults)
         self._connections.add(connection)
         pump = asyncio.create_task(connection.pump())

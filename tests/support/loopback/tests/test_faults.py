@@ -3,6 +3,7 @@ import time
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from tests.support.loopback import Fault, Loopback
 
@@ -85,3 +86,18 @@ async def test_a_failing_hook_fails_the_test():
         async with Loopback() as world, aiohttp.ClientSession() as session:
             world.on_call.append(lambda call: 1 / 0)
             await session.get(f"{world.api_url}/users/@me")
+
+
+async def test_a_bot_that_dies_in_the_gateways_handshake_is_no_error(world, monkeypatch, caplog):
+    prepare = web.WebSocketResponse.prepare
+
+    async def once_the_bot_is_gone(socket, request):
+        if request.transport:
+            request.transport.abort()
+        return await prepare(socket, request)
+
+    monkeypatch.setattr(web.WebSocketResponse, "prepare", once_the_bot_is_gone)
+    async with aiohttp.ClientSession() as session:
+        with pytest.raises(aiohttp.ClientConnectionError):
+            await session.ws_connect(world.gateway.url)
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
